@@ -1,0 +1,27 @@
+//! The games of Pino a Pino as pure logic: no window, no I/O and no clock.
+//!
+//! A [`session::Session`] takes an [`input::Input`] and the time, and gives a [`view::View`].
+
+pub mod attempt;
+#[cfg(test)]
+mod bindings;
+pub mod calendar;
+pub mod game;
+pub mod hanoi;
+pub mod hint;
+pub mod input;
+pub mod notation;
+pub mod origin;
+pub mod puzzle;
+pub mod ranking;
+pub mod resta1;
+pub mod run;
+pub mod score;
+pub mod settings;
+pub mod stopwatch;
+pub mod view;
+
+/// A length as the 32-bit number that views and scores use.
+pub(crate) fn count(length: usize) -> u32 {
+    u32::try_from(length).unwrap_or(u32::MAX)
+}

@@ -1,0 +1,166 @@
+//! One go at one puzzle: its moves, its time and its hint mark. The moves are the truth;
+//! positions and stars follow from them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::count;
+use crate::notation::{Line, Move};
+use crate::puzzle::{Position, Refusal, Standing};
+use crate::score::STARS_WITH_HINT;
+use crate::stopwatch::Stopwatch;
+
+/// The longest attempt. Six phases of this many moves still fit a 1 MiB submission.
+pub const MAX_MOVES: usize = 40_000;
+/// How many undone lines an attempt keeps for its review.
+const KEPT_LINES: usize = 8;
+
+#[derive(Debug, Clone)]
+pub struct Attempt {
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+    /// Lines that were given up, each from the start, oldest first.
+    undone: Vec<Line>,
+    pub hinted: bool,
+    pub clock: Stopwatch,
+}
+
+/// An attempt as it is saved.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AttemptRecord {
+    pub moves: Line,
+    pub ms: u32,
+    pub hint: bool,
+    pub undone: Vec<Line>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("the puzzle was already solved")]
+    AlreadySolved,
+    #[error("an attempt has at most {MAX_MOVES} moves")]
+    TooMany,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("move {number} ({step}): {cause}")]
+pub struct ReplayError {
+    pub number: usize,
+    pub step: Move,
+    pub cause: MoveError,
+}
+
+impl Attempt {
+    pub fn new(start: Position) -> Self {
+        Self {
+            positions: vec![start],
+            moves: Vec::new(),
+            undone: Vec::new(),
+            hinted: false,
+            clock: Stopwatch::default(),
+        }
+    }
+
+    /// The one replay: it loads saves, builds reviews and judges submissions.
+    pub fn replay(start: Position, moves: &[Move]) -> Result<Self, ReplayError> {
+        let mut attempt = Self::new(start);
+        for (index, &step) in moves.iter().enumerate() {
+            attempt.play(step).map_err(|cause| ReplayError { number: index + 1, step, cause })?;
+        }
+        Ok(attempt)
+    }
+
+    pub fn restore(start: Position, record: AttemptRecord) -> Result<Self, ReplayError> {
+        for line in &record.undone {
+            Self::replay(start.clone(), &line.0)?;
+        }
+        Ok(Self {
+            undone: record.undone,
+            hinted: record.hint,
+            clock: Stopwatch::stopped_at(record.ms),
+            ..Self::replay(start, &record.moves.0)?
+        })
+    }
+
+    pub fn record(&self) -> AttemptRecord {
+        AttemptRecord {
+            moves: Line(self.moves.clone()),
+            ms: self.clock.ms(),
+            hint: self.hinted,
+            undone: self.undone.clone(),
+        }
+    }
+
+    pub fn play(&mut self, step: Move) -> Result<(), MoveError> {
+        if self.is_solved() {
+            return Err(MoveError::AlreadySolved);
+        }
+        let next = self.position().play(step)?;
+        if self.moves.len() >= MAX_MOVES {
+            return Err(MoveError::TooMany);
+        }
+        self.positions.push(next);
+        self.moves.push(step);
+        Ok(())
+    }
+
+    /// Takes the last move back, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.keep_line();
+        let step = self.moves.pop()?;
+        self.positions.pop();
+        Some(step)
+    }
+
+    /// Back to the start with a stopped clock at zero. The hint mark stays.
+    pub fn restart(&mut self) {
+        self.keep_line();
+        self.moves.clear();
+        self.positions.truncate(1);
+        self.clock = Stopwatch::default();
+    }
+
+    fn keep_line(&mut self) {
+        if self.moves.is_empty() || self.undone.iter().any(|line| line.0.starts_with(&self.moves)) {
+            return;
+        }
+        self.undone.retain(|line| !self.moves.starts_with(&line.0));
+        self.undone.push(Line(self.moves.clone()));
+        let excess = self.undone.len().saturating_sub(KEPT_LINES);
+        self.undone.drain(..excess);
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn undone(&self) -> &[Line] {
+        &self.undone
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.position().standing() == Standing::Solved
+    }
+
+    /// The stars won; before the end, those still within reach.
+    pub fn stars(&self) -> u8 {
+        let stars = self.position().stars(count(self.moves.len()), self.start().par());
+        if self.hinted { stars.min(STARS_WITH_HINT) } else { stars }
+    }
+}

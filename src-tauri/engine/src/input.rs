@@ -1,0 +1,196 @@
+//! Everything that a player can do. An input that the screen does not offer changes nothing.
+
+use serde::Deserialize;
+
+use crate::game::GameId;
+use crate::notation::Spot;
+use crate::settings::{Language, Theme};
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Input {
+    /// Enters a game's ranked run: the offer to continue, or else a new run.
+    Enter {
+        game: GameId,
+    },
+    /// CONTINUAR.
+    Continue,
+    /// COMEÇAR DO ZERO.
+    NewRun,
+    /// Yes to the question on show.
+    Confirm,
+    /// No to the question on show; otherwise, stops the search.
+    Cancel,
+    Home,
+    Open {
+        page: Page,
+    },
+    /// One screen up: a back button on the page.
+    Leave,
+    /// Esc or P: closes a question, or pauses, or resumes, or goes one screen up.
+    Escape,
+    /// A phone's Back: closes a question, or pauses, or goes one screen up; at home it leaves.
+    Back,
+
+    /// A touch on a peg or hole, in play or in the editor. Each end of a drag is one.
+    Spot {
+        spot: Spot,
+    },
+    /// The digit keys: a touch on the peg of that number, from 1.
+    Digit {
+        digit: u8,
+    },
+    /// Moves the cursor. In a review, left and right step through the moves.
+    Arrow {
+        direction: Direction,
+    },
+    /// Moves the cursor to where assistive technology put the focus.
+    Point {
+        spot: Spot,
+    },
+    /// Enter or Espaço: a touch on the cursor's spot.
+    Activate,
+    Undo,
+    Hint,
+    Pause,
+    Resume,
+    Restart,
+    /// Leaves a result.
+    Next,
+
+    /// Names the finished run. With `share`, it also goes to the site's ranking.
+    Submit {
+        name: String,
+        share: bool,
+    },
+    /// TENTAR AGORA.
+    SyncNow,
+    /// Removes a refused run from the list, by its place in it.
+    ForgetRefused {
+        index: u32,
+    },
+    /// Closes the notice about a damaged save.
+    DismissAlert,
+
+    /// `null` follows the system.
+    SetLanguage {
+        language: Option<Language>,
+    },
+    SetTheme {
+        theme: Theme,
+    },
+    SetMuted {
+        muted: bool,
+    },
+    /// Keeps the server's address and tests it. An empty one goes back to the default.
+    SetServer {
+        address: String,
+    },
+
+    /// Plays one phase as practice.
+    Practise {
+        game: GameId,
+        phase: u8,
+    },
+    /// Sets one of a variation's choices.
+    Pick {
+        game: GameId,
+        key: String,
+        value: String,
+    },
+    PlayVariation {
+        game: GameId,
+    },
+    /// Returns to that game's unfinished free play.
+    ContinueFree {
+        game: GameId,
+    },
+    /// Plays the puzzle of a share code, which may stand inside a longer message.
+    PlayCode {
+        text: String,
+    },
+    /// Starts or returns to today's puzzle.
+    PlayDaily {
+        game: GameId,
+    },
+    /// Moves the calendar by so many months.
+    TurnCalendar {
+        months: i8,
+    },
+
+    /// Sets one of the editor's choices.
+    EditorPick {
+        key: String,
+        value: String,
+    },
+    EditorClear,
+    /// Plays the drawing.
+    Start,
+    /// Keeps the drawing under a name.
+    KeepFigure {
+        name: String,
+    },
+    /// These three take a kept figure's place in the list.
+    PlayFigure {
+        index: u32,
+    },
+    EditFigure {
+        index: u32,
+    },
+    DeleteFigure {
+        index: u32,
+    },
+
+    /// REVER: opens the review of the last finished puzzle.
+    Review,
+    /// Shows a line of the review after so many of its moves.
+    Seek {
+        line: u32,
+        step: u32,
+    },
+    /// Plays on from the review's position, as practice.
+    Retry,
+
+    Demo {
+        command: DemoCommand,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Page {
+    Ranking,
+    Settings,
+    Help,
+    FreePlay,
+    Editor,
+    Daily,
+    /// The finished run that still waits for its nickname.
+    Finish,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum DemoCommand {
+    Play,
+    Pause,
+    /// Pauses, and plays one move.
+    Step,
+    /// Goes to the next speed, and from the fastest to the slowest.
+    Speed,
+    /// Hands the board back to the player.
+    Stop,
+}

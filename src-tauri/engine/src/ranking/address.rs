@@ -1,0 +1,98 @@
+//! The ranking server's address, as people type it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use url::{Host, Url};
+
+use crate::notation::written_as_text;
+
+const MAX_TYPED_BYTES: usize = 2048;
+const LOCAL_SUFFIXES: [&str; 6] = [".local", ".localhost", ".lan", ".home", ".home.arpa", ".internal"];
+
+/// An http or https URL with no query and no trailing slash, to which routes are appended.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Address(String);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum AddressError {
+    #[error("that is not a server's address, like ranking.example.org or 192.168.0.10:8080")]
+    Malformed,
+    #[error("the address must start with http:// or https://, or with neither")]
+    Scheme,
+    #[error("the address cannot hold a user name or password")]
+    Credentials,
+}
+
+impl Address {
+    /// The URL of a route, which starts with a slash.
+    pub fn join(&self, route: &str) -> String {
+        format!("{}{route}", self.0)
+    }
+}
+
+/// Hosts that can get no public certificate, such as a school's own server.
+fn is_local(host: &Host<&str>) -> bool {
+    match host {
+        Host::Domain(name) => !name.contains('.') || LOCAL_SUFFIXES.iter().any(|end| name.ends_with(end)),
+        Host::Ipv4(ip) => ip.is_private() || ip.is_loopback() || ip.is_link_local(),
+        Host::Ipv6(ip) => ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local(),
+    }
+}
+
+fn parse_url(text: &str) -> Result<Url, AddressError> {
+    Url::parse(text).map_err(|_| AddressError::Malformed)
+}
+
+/// With no scheme typed, a local host gets http and any other https.
+fn with_scheme(text: &str) -> Result<Url, AddressError> {
+    if text.contains("://") {
+        return parse_url(text);
+    }
+    // A scheme with a slip in it would otherwise pass for a host called "http".
+    let first_word = text.split([':', '/', ';']).next().unwrap_or_default();
+    if ["http", "https"].iter().any(|scheme| first_word.eq_ignore_ascii_case(scheme)) {
+        return Err(AddressError::Malformed);
+    }
+    let plain = parse_url(&format!("http://{text}"))?;
+    if plain.host().is_some_and(|host| is_local(&host)) && plain.port() != Some(443) {
+        Ok(plain)
+    } else {
+        parse_url(&format!("https://{text}"))
+    }
+}
+
+impl FromStr for Address {
+    type Err = AddressError;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        if typed.len() > MAX_TYPED_BYTES {
+            return Err(AddressError::Malformed);
+        }
+        // Phone keyboards add a space after each dot.
+        let text: String = typed.split_whitespace().collect();
+        let mut url = with_scheme(text.trim_matches(['"', '\'', '<', '>', '\u{FEFF}']))?;
+        if !matches!(url.scheme(), "http" | "https") {
+            return Err(AddressError::Scheme);
+        }
+        if !url.username().is_empty() || url.password().is_some() {
+            return Err(AddressError::Credentials);
+        }
+        url.set_query(None);
+        url.set_fragment(None);
+        let clean = url.as_str().trim_end_matches(['/', '\'']);
+        // Encoding can make the clean form longer than the typed one, and it must load again.
+        if clean.len() > MAX_TYPED_BYTES {
+            return Err(AddressError::Malformed);
+        }
+        Ok(Self(clean.to_owned()))
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+written_as_text!(Address);

@@ -1,0 +1,84 @@
+//! A board, and what last happened on it.
+
+use serde::Serialize;
+
+use crate::game::GameId;
+use crate::notation::{Move, Spot};
+use crate::puzzle::{Piece, Place, Puzzle};
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BoardView {
+    pub game: GameId,
+    /// The piece in hand is left out of its place.
+    pub places: Vec<Place>,
+    pub hand: Option<Hand>,
+    /// The spots that wear a green ring.
+    pub targets: Vec<Spot>,
+    /// Where the keys act; `null` on a board that is only looked at.
+    pub cursor: Option<Spot>,
+    pub hint: Option<Move>,
+}
+
+impl BoardView {
+    /// A position with nothing in hand and nothing lit.
+    pub fn of(game: GameId, position: &dyn Puzzle) -> Self {
+        Self { game, places: position.places(), hand: None, targets: Vec::new(), cursor: None, hint: None }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hand {
+    pub from: Spot,
+    pub piece: Piece,
+}
+
+/// The latest happening, for sound, motion and announcements. It stays in later views, so the
+/// page acts on it only when `id` changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Cue {
+    pub id: u32,
+    pub event: Event,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Event {
+    Lifted {
+        spot: Spot,
+        piece: Piece,
+    },
+    PutBack {
+        spot: Spot,
+        piece: Piece,
+    },
+    Moved {
+        step: Move,
+        piece: Piece,
+    },
+    /// `step` is the move as it had been played.
+    Undone {
+        step: Move,
+        piece: Piece,
+    },
+    /// The input was turned down, and the screen's notice says why.
+    Refused {
+        spot: Option<Spot>,
+    },
+    Hinted,
+    /// A board was set up: a new phase, a restart or a return to a saved position.
+    SetUp,
+    /// The move that solved the puzzle. The screen is now its result.
+    Solved {
+        step: Move,
+        piece: Piece,
+    },
+    /// A hole of the editor was filled or emptied.
+    Drawn {
+        spot: Spot,
+        filled: bool,
+    },
+}

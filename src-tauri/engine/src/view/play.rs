@@ -1,0 +1,157 @@
+//! The screens of a puzzle: playing it, its result, the run's end and the review.
+
+use serde::Serialize;
+
+use super::{BoardView, Notice};
+use crate::game::GameId;
+use crate::notation::Move;
+use crate::origin::Origin;
+use crate::puzzle::Reason;
+
+/// Where a ranked run stands.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RunView {
+    pub game: GameId,
+    /// The phase on show, from 1.
+    pub phase: u8,
+    pub phases: u8,
+    /// The stars of each finished phase.
+    pub stars: Vec<u8>,
+    /// The run's total so far.
+    pub points: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayView {
+    pub game: GameId,
+    pub origin: Origin,
+    /// `null` outside a ranked run.
+    pub run: Option<RunView>,
+    /// `null` in the pause, which hides the board.
+    pub board: Option<BoardView>,
+    pub moves: u32,
+    /// The fewest moves from the start.
+    pub par: u32,
+    /// On the board and in hand.
+    pub pieces: u32,
+    pub ms: u32,
+    /// What is left of the speed bonus, from 100 to 0; `null` outside a ranked run.
+    pub bonus: Option<u32>,
+    pub stars_in_reach: u8,
+    /// The most stars that a phase with a hint can get, for the button's label.
+    pub stars_with_hint: u8,
+    pub hinted: bool,
+    pub can_undo: bool,
+    /// No move is left. It holds whichever notice is on show.
+    pub stuck: bool,
+    pub notice: Option<Notice>,
+    /// Why the lit hint is right.
+    pub reason: Option<Reason>,
+    pub lesson: Option<Lesson>,
+    pub demo: Option<DemoView>,
+    /// The share code of the start; `null` in a ranked run.
+    pub code: Option<String>,
+}
+
+/// The line that the first phase teaches by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Lesson {
+    Lift,
+    Drop,
+    Goal,
+}
+
+/// The demonstration, which free play offers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DemoView {
+    /// Whether it has the board, playing or paused.
+    pub active: bool,
+    pub playing: bool,
+    /// Moves a second.
+    pub speed: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ResultView {
+    pub game: GameId,
+    pub origin: Origin,
+    /// With this phase counted; `null` outside a ranked run.
+    pub run: Option<RunView>,
+    /// The solved position.
+    pub board: BoardView,
+    pub stars: u8,
+    pub moves: u32,
+    pub par: u32,
+    pub ms: u32,
+    pub hinted: bool,
+    /// `null` outside a ranked run.
+    pub tally: Option<Tally>,
+    /// The share code of the start; `null` in a ranked run.
+    pub code: Option<String>,
+    /// The days in a row, after a daily puzzle.
+    pub streak: Option<u32>,
+}
+
+/// How a phase's points add up: stars × `perStar` = `forStars`, + `bonus` = `total`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tally {
+    pub per_star: u32,
+    pub for_stars: u32,
+    pub bonus: u32,
+    pub total: u32,
+}
+
+/// The end of a run, which asks for a nickname.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FinishView {
+    pub run: RunView,
+    pub max_points: u32,
+    pub total_stars: u32,
+    pub ms: u32,
+    /// The last nickname used, or empty.
+    pub nickname: String,
+    /// The last answer on sending runs to the site.
+    pub share: bool,
+    pub has_server: bool,
+    pub notice: Option<Notice>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewView {
+    pub origin: Origin,
+    /// After `step` moves of line `line`. Where the next move is a mistake, a good one is lit.
+    pub board: BoardView,
+    /// The line that solved the puzzle, then those that were undone, oldest first.
+    pub lines: Vec<LineView>,
+    pub line: u32,
+    pub step: u32,
+    /// The move that the player made from here; `null` at the line's end.
+    pub next: Option<Move>,
+    /// Whether every move has been judged. If not, more mistakes may hide.
+    pub complete: bool,
+    /// Whether `retry` can play on from here.
+    pub open: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LineView {
+    pub moves: u32,
+    /// How many first moves it shares with the line that solved the puzzle.
+    pub fork: u32,
+    /// The steps whose next move is a mistake. An undone line lists those from its fork on.
+    pub mistakes: Vec<u32>,
+}

@@ -1,0 +1,439 @@
+// Generated from the engine's types: UPDATE_BINDINGS=1 cargo test -p pino-engine --lib bindings
+
+export type Alert = "save-recovered" | "save-lost" | "save-newer" | "save-unreadable" | "save-locked" | "disk-full" | "disk-read-only" | "save-failed";
+
+export type BoardView = { game: GameId, 
+/**
+ * The piece in hand is left out of its place.
+ */
+places: Array<Place>, hand: Hand | null, 
+/**
+ * The spots that wear a green ring.
+ */
+targets: Array<Spot>, 
+/**
+ * Where the keys act; `null` on a board that is only looked at.
+ */
+cursor: Spot | null, hint: Move | null, };
+
+/**
+ * One setting of free play, such as the number of pegs.
+ */
+export type Choice = { key: string, values: Array<string>, picked: string, };
+
+/**
+ * The latest happening, for sound, motion and announcements. It stays in later views, so the
+ * page acts on it only when `id` changes.
+ */
+export type Cue = { id: number, event: Event, };
+
+export type DailyPuzzle = { 
+/**
+ * The start.
+ */
+board: BoardView, par: number, code: string, 
+/**
+ * Whether an attempt is under way.
+ */
+started: boolean, 
+/**
+ * The best result, once solved.
+ */
+score: DailyScore | null, };
+
+export type DailyScore = { stars: number, moves: number, ms: number, };
+
+export type DailyView = { today: string, 
+/**
+ * From 1 on Monday to 7 on Sunday.
+ */
+difficulty: number, puzzles: Array<DailyPuzzle>, streak: number, bestStreak: number, 
+/**
+ * Every day of the month on show.
+ */
+month: Array<DayView>, };
+
+export type DayView = { date: string, 
+/**
+ * The games solved on that date.
+ */
+solved: Array<GameId>, };
+
+export type DemoCommand = "play" | "pause" | "step" | "speed" | "stop";
+
+/**
+ * The demonstration, which free play offers.
+ */
+export type DemoView = { 
+/**
+ * Whether it has the board, playing or paused.
+ */
+active: boolean, playing: boolean, 
+/**
+ * Moves a second.
+ */
+speed: number, };
+
+export type Direction = "left" | "right" | "up" | "down";
+
+export type EditorView = { board: BoardView, 
+/**
+ * `board` and `jumps`, as in free play.
+ */
+choices: Array<Choice>, pieces: number, 
+/**
+ * `null` while the search runs.
+ */
+verdict: Verdict | null, 
+/**
+ * `null` for a drawing too small to play.
+ */
+code: string | null, notice: Notice | null, };
+
+export type Entry = { rank: number, name: string, points: number, stars: number, ms: number, 
+/**
+ * When the run was stored, in RFC 3339.
+ */
+at: string, };
+
+export type Event = { "kind": "lifted", spot: Spot, piece: Piece, } | { "kind": "put-back", spot: Spot, piece: Piece, } | { "kind": "moved", step: Move, piece: Piece, } | { "kind": "undone", step: Move, piece: Piece, } | { "kind": "refused", spot: Spot | null, } | { "kind": "hinted" } | { "kind": "set-up" } | { "kind": "solved", step: Move, piece: Piece, } | { "kind": "drawn", spot: Spot, filled: boolean, };
+
+/**
+ * Why the server could not be used just now. Every one of these is worth another try.
+ */
+export type Failure = "unreachable" | "timeout" | "tls" | "redirect" | "not-ranking" | "unavailable" | "rate-limited";
+
+export type FigureView = { name: string, board: BoardView, code: string, };
+
+/**
+ * The end of a run, which asks for a nickname.
+ */
+export type FinishView = { run: RunView, maxPoints: number, totalStars: number, ms: number, 
+/**
+ * The last nickname used, or empty.
+ */
+nickname: string, 
+/**
+ * The last answer on sending runs to the site.
+ */
+share: boolean, hasServer: boolean, notice: Notice | null, };
+
+export type FreeGame = { game: GameId, phases: Array<PhaseView>, 
+/**
+ * Hanoi: `discs`, `pegs`, `goal` (`last`, `any`). Resta 1: `board` (`english`, `french`),
+ * `jumps` (`straight`, `diagonal`), `vacancy` (a hole).
+ */
+choices: Array<Choice>, 
+/**
+ * The start that the choices give.
+ */
+board: BoardView, 
+/**
+ * Set when that start has no solution: picks that would have one.
+ */
+instead: Choice | null, 
+/**
+ * Free play that `continue-free` returns to.
+ */
+unfinished: Unfinished | null, };
+
+export type FreePlayView = { games: Array<FreeGame>, figures: Array<FigureView>, 
+/**
+ * Whether there is a finished puzzle for `review` to open.
+ */
+canReview: boolean, 
+/**
+ * About the last code tried.
+ */
+notice: Notice | null, };
+
+export type GameCard = { 
+/**
+ * With no stars, there is no run to continue.
+ */
+run: RunView, 
+/**
+ * The start of the phase that the run is in.
+ */
+board: BoardView, 
+/**
+ * The most points made on this device.
+ */
+best: number | null, };
+
+export type GameHelp = { game: GameId, phases: Array<PhaseView>, maxPoints: number, };
+
+/**
+ * One of the registered games.
+ */
+export type GameId = string;
+
+export type Hand = { from: Spot, piece: Piece, };
+
+/**
+ * The figures that COMO JOGAR quotes, so that the page repeats no rule.
+ */
+export type HelpView = { games: Array<GameHelp>, };
+
+export type HomeView = { games: Array<GameCard>, 
+/**
+ * Finished runs that still wait for a nickname.
+ */
+unnamed: number, streak: number, 
+/**
+ * How many of today's puzzles are still to be solved.
+ */
+dailiesLeft: number, };
+
+export type Input = { "type": "enter", game: GameId, } | { "type": "continue" } | { "type": "new-run" } | { "type": "confirm" } | { "type": "cancel" } | { "type": "home" } | { "type": "open", page: Page, } | { "type": "leave" } | { "type": "escape" } | { "type": "back" } | { "type": "spot", spot: Spot, } | { "type": "digit", digit: number, } | { "type": "arrow", direction: Direction, } | { "type": "point", spot: Spot, } | { "type": "activate" } | { "type": "undo" } | { "type": "hint" } | { "type": "pause" } | { "type": "resume" } | { "type": "restart" } | { "type": "next" } | { "type": "submit", name: string, share: boolean, } | { "type": "sync-now" } | { "type": "forget-refused", index: number, } | { "type": "dismiss-alert" } | { "type": "set-language", language: Language | null, } | { "type": "set-theme", theme: Theme, } | { "type": "set-muted", muted: boolean, } | { "type": "set-server", address: string, } | { "type": "practise", game: GameId, phase: number, } | { "type": "pick", game: GameId, key: string, value: string, } | { "type": "play-variation", game: GameId, } | { "type": "continue-free", game: GameId, } | { "type": "play-code", text: string, } | { "type": "play-daily", game: GameId, } | { "type": "turn-calendar", months: number, } | { "type": "editor-pick", key: string, value: string, } | { "type": "editor-clear" } | { "type": "start" } | { "type": "keep-figure", name: string, } | { "type": "play-figure", index: number, } | { "type": "edit-figure", index: number, } | { "type": "delete-figure", index: number, } | { "type": "review" } | { "type": "seek", line: number, step: number, } | { "type": "retry" } | { "type": "demo", command: DemoCommand, };
+
+export type Language = "pt" | "en";
+
+/**
+ * The run that was named last, and the places that it took, if it got in.
+ */
+export type LastRunView = { game: GameId, points: number, deviceRank: number | null, siteRank: number | null, };
+
+/**
+ * The line that the first phase teaches by.
+ */
+export type Lesson = "lift" | "drop" | "goal";
+
+export type LineView = { moves: number, 
+/**
+ * How many first moves it shares with the line that solved the puzzle.
+ */
+fork: number, 
+/**
+ * The steps whose next move is a mistake. An undone line lists those from its fork on.
+ */
+mistakes: Array<number>, };
+
+/**
+ * How the last contact with the server went.
+ */
+export type Link = { "state": "idle" } | { "state": "busy" } | { "state": "online" } | { "state": "failed", cause: Failure, };
+
+/**
+ * One piece carried from a spot to another.
+ */
+export type Move = `${string}-${string}`;
+
+/**
+ * A line of text about the last input. `code` and `value` are the page's `data-notice`.
+ */
+export type Notice = { code: NoticeCode, value: number | null, };
+
+export type NoticeCode = "illegal-move" | "no-jump" | "empty-spot" | "stuck" | "wrong-peg" | "nothing-to-undo" | "too-many-moves" | "hint-elsewhere" | "hint-undo" | "hint-undo-at-most" | "hint-lost" | "hint-impossible" | "hint-unknown" | "name-empty" | "name-too-long" | "name-control" | "name-direction" | "name-taken" | "address-malformed" | "address-scheme" | "address-credentials" | "code-missing" | "code-mistyped" | "code-unknown" | "figure-too-small" | "figure-kept" | "too-many-figures";
+
+export type Origin = { "kind": "run", phase: number, } | { "kind": "practice", phase: number, } | { "kind": "variation" } | { "kind": "drawn", name: string | null, } | { "kind": "code" } | { "kind": "retry" } | { "kind": "daily", date: string, };
+
+export type Page = "ranking" | "settings" | "help" | "free-play" | "editor" | "daily" | "finish";
+
+export type PhaseView = { phase: number, board: BoardView, pieces: number, par: number, perStar: number, 
+/**
+ * When the speed bonus runs out.
+ */
+bonusMs: number, };
+
+export type Piece = { 
+/**
+ * Unique on its board and the same after every move, so that looks stay with their piece.
+ */
+id: number, 
+/**
+ * A disc's number, 1 being the smallest. Every marble is 1.
+ */
+size: number, };
+
+export type Place = { spot: Spot, 
+/**
+ * Where the spot lies on the board's grid, from 0. Pegs are all in row 0.
+ */
+column: number, row: number, 
+/**
+ * Bottom first.
+ */
+pieces: Array<Piece>, 
+/**
+ * Whether the puzzle is meant to end here.
+ */
+goal: boolean, };
+
+export type PlayView = { game: GameId, origin: Origin, 
+/**
+ * `null` outside a ranked run.
+ */
+run: RunView | null, 
+/**
+ * `null` in the pause, which hides the board.
+ */
+board: BoardView | null, moves: number, 
+/**
+ * The fewest moves from the start.
+ */
+par: number, 
+/**
+ * On the board and in hand.
+ */
+pieces: number, ms: number, 
+/**
+ * What is left of the speed bonus, from 100 to 0; `null` outside a ranked run.
+ */
+bonus: number | null, starsInReach: number, 
+/**
+ * The most stars that a phase with a hint can get, for the button's label.
+ */
+starsWithHint: number, hinted: boolean, canUndo: boolean, 
+/**
+ * No move is left. It holds whichever notice is on show.
+ */
+stuck: boolean, notice: Notice | null, 
+/**
+ * Why the lit hint is right.
+ */
+reason: Reason | null, lesson: Lesson | null, demo: DemoView | null, 
+/**
+ * The share code of the start; `null` in a ranked run.
+ */
+code: string | null, };
+
+export type Question = { "code": "restart", moves: number, } | { "code": "new-run", phase: number, points: number, } | { "code": "replace-free", moves: number, } | { "code": "delete-figure", name: string, };
+
+export type RankingTable = { game: GameId, device: Array<Entry>, 
+/**
+ * The site's TOP 5 as last seen, and when (RFC 3339); `null` if it never was.
+ */
+site: Array<Entry> | null, seenAt: string | null, };
+
+export type RankingView = { tables: Array<RankingTable>, 
+/**
+ * With no server, the device's TOP 5 is the ranking.
+ */
+hasServer: boolean, 
+/**
+ * Runs in the outbox.
+ */
+waiting: number, refused: Array<RefusedView>, link: Link, last: LastRunView | null, };
+
+/**
+ * The facts behind a hint, which the page turns into one sentence.
+ */
+export type Reason = { "code": "disc-free", disc: number, to: Spot, } | { "code": "disc-blocked", disc: number, to: Spot, aside: Array<Spot>, } | { "code": "jumps", winning: number, offered: number, exact: boolean, };
+
+export type RefusedView = { game: GameId, name: string, points: number, 
+/**
+ * The server's code, and its own words in English.
+ */
+error: string, message: string, };
+
+export type ResultView = { game: GameId, origin: Origin, 
+/**
+ * With this phase counted; `null` outside a ranked run.
+ */
+run: RunView | null, 
+/**
+ * The solved position.
+ */
+board: BoardView, stars: number, moves: number, par: number, ms: number, hinted: boolean, 
+/**
+ * `null` outside a ranked run.
+ */
+tally: Tally | null, 
+/**
+ * The share code of the start; `null` in a ranked run.
+ */
+code: string | null, 
+/**
+ * The days in a row, after a daily puzzle.
+ */
+streak: number | null, };
+
+export type ReviewView = { origin: Origin, 
+/**
+ * After `step` moves of line `line`. Where the next move is a mistake, a good one is lit.
+ */
+board: BoardView, 
+/**
+ * The line that solved the puzzle, then those that were undone, oldest first.
+ */
+lines: Array<LineView>, line: number, step: number, 
+/**
+ * The move that the player made from here; `null` at the line's end.
+ */
+next: Move | null, 
+/**
+ * Whether every move has been judged. If not, more mistakes may hide.
+ */
+complete: boolean, 
+/**
+ * Whether `retry` can play on from here.
+ */
+open: boolean, };
+
+/**
+ * Where a ranked run stands.
+ */
+export type RunView = { game: GameId, 
+/**
+ * The phase on show, from 1.
+ */
+phase: number, phases: number, 
+/**
+ * The stars of each finished phase.
+ */
+stars: Array<number>, 
+/**
+ * The run's total so far.
+ */
+points: number, };
+
+export type Screen = { "name": "home" } & HomeView | { "name": "resume" } & RunView | { "name": "play" } & PlayView | { "name": "result" } & ResultView | { "name": "finish" } & FinishView | { "name": "review" } & ReviewView | { "name": "ranking" } & RankingView | { "name": "settings" } & SettingsView | { "name": "help" } & HelpView | { "name": "free-play" } & FreePlayView | { "name": "editor" } & EditorView | { "name": "daily" } & DailyView;
+
+export type SettingsView = { 
+/**
+ * `null` follows the system.
+ */
+language: Language | null, 
+/**
+ * The player's address in its clean form, or empty.
+ */
+server: string, 
+/**
+ * The address that holds while the player's is empty.
+ */
+defaultServer: string | null, link: Link, waiting: number, notice: Notice | null, version: string, };
+
+/**
+ * A place for pieces, on any board. Whether a board has it is the puzzle's business.
+ */
+export type Spot = string;
+
+/**
+ * How a phase's points add up: stars × `perStar` = `forStars`, + `bonus` = `total`.
+ */
+export type Tally = { perStar: number, forStars: number, bonus: number, total: number, };
+
+export type Theme = "system" | "light" | "dark";
+
+export type Unfinished = { origin: Origin, moves: number, };
+
+export type Verdict = "too-small" | "solvable" | "elsewhere" | "impossible" | "unknown";
+
+export type View = { 
+/**
+ * Grows with every change. Views can overtake each other: the page draws only newer ones.
+ */
+serial: number, language: Language, theme: Theme, muted: boolean, screen: Screen, 
+/**
+ * A question over the screen, which `confirm` or `cancel` answers.
+ */
+question: Question | null, 
+/**
+ * Something to say about the save, on every screen.
+ */
+alert: Alert | null, 
+/**
+ * A search is under way, and a view with its answer will follow. `cancel` stops it.
+ */
+thinking: boolean, cue: Cue | null, };
