@@ -1,0 +1,135 @@
+//! Marbles on a board: the position that is played, drawn in the editor and saved.
+
+use std::sync::Arc;
+
+use super::board::{Board, CENTRE, Jump, Shape, bits, gather, scatter, spot};
+use super::oracle;
+use crate::game::Choice;
+use crate::notation::{Move, Spot};
+use crate::puzzle::{Budget, Outlook, Piece, Place, Position, Puzzle, Reason, Refusal, Standing};
+
+/// Packed figures give a bit to each hole of the largest board.
+const PACKED_HOLES: u64 = Shape::French.holes();
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Figure {
+    board: Board,
+    marbles: u64,
+    /// For each hole that has a marble, the hole where that marble started.
+    started_on: [u8; 56],
+}
+
+impl Figure {
+    pub(super) fn new(board: Board, marbles: u64) -> Self {
+        let started_on = std::array::from_fn(|hole| hole as u8);
+        Self { board, marbles: marbles & board.holes(), started_on }
+    }
+
+    /// The empty English board, with straight jumps.
+    pub fn blank() -> Self {
+        Self::new(Board::CLASSIC, 0)
+    }
+
+    pub fn unpack(packed: u64) -> Option<Self> {
+        let board = Board::ALL[(packed & 3) as usize];
+        Some(Self::new(board, scatter(packed >> 2, PACKED_HOLES))).filter(|figure| figure.pack() == packed)
+    }
+
+    /// With the hole filled if it was empty, and the other way round; `None` off the board.
+    pub fn toggled(&self, spot: Spot) -> Option<Self> {
+        Some(Self::new(self.board, self.marbles ^ 1 << self.board.hole(spot)?))
+    }
+
+    pub fn cleared(&self) -> Self {
+        Self::new(self.board, 0)
+    }
+
+    /// The board's shape and jump directions.
+    pub fn choices(&self) -> Vec<Choice> {
+        self.board.choices()
+    }
+
+    /// With one of `choices` changed, and the marbles that still fit.
+    pub fn picked(&self, key: &str, value: &str) -> Self {
+        Self::new(self.board.picked(key, value), self.marbles)
+    }
+
+    fn hole(&self, spot: Spot) -> Result<u8, Refusal> {
+        self.board.hole(spot).ok_or(Refusal::NoSuchSpot(spot))
+    }
+
+    fn marble(&self, hole: u8) -> Option<Piece> {
+        (self.marbles >> hole & 1 == 1).then(|| Piece { id: self.started_on[usize::from(hole)], size: 1 })
+    }
+
+    fn jumps(&self) -> Vec<Jump> {
+        self.board.jumps(self.marbles)
+    }
+}
+
+impl Puzzle for Figure {
+    fn places(&self) -> Vec<Place> {
+        let place = |hole| Place {
+            spot: spot(hole),
+            column: hole % 8,
+            row: hole / 8,
+            pieces: self.marble(hole).into_iter().collect(),
+            goal: 1 << hole == CENTRE,
+        };
+        bits(self.board.holes()).map(place).collect()
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.jumps().into_iter().map(Move::from).collect()
+    }
+
+    fn lift(&self, spot: Spot) -> Result<Piece, Refusal> {
+        let hole = self.hole(spot)?;
+        let marble = self.marble(hole).ok_or(Refusal::Empty(spot))?;
+        self.jumps().iter().any(|jump| jump.from == hole).then_some(marble).ok_or(Refusal::NoMove(spot))
+    }
+
+    fn play(&self, step: Move) -> Result<Position, Refusal> {
+        let jump = Jump { from: self.hole(step.from)?, to: self.hole(step.to)? };
+        let marble = self.marble(jump.from).ok_or(Refusal::Empty(step.from))?;
+        if self.marble(jump.to).is_some() {
+            return Err(Refusal::Occupied(step.to));
+        }
+        if !self.jumps().contains(&jump) {
+            return Err(Refusal::Illegal("a marble jumps over one neighbour, into the hole right behind it"));
+        }
+        let mut next = Self { marbles: self.marbles ^ jump.holes(), ..*self };
+        next.started_on[usize::from(jump.to)] = marble.id;
+        Ok(Arc::new(next))
+    }
+
+    fn standing(&self) -> Standing {
+        if self.marbles.is_power_of_two() {
+            Standing::Solved
+        } else if self.jumps().is_empty() {
+            Standing::Stuck
+        } else {
+            Standing::Open
+        }
+    }
+
+    fn par(&self) -> u32 {
+        self.marbles.count_ones().saturating_sub(1)
+    }
+
+    fn stars(&self, _: u32, _: u32) -> u8 {
+        if self.marbles.is_power_of_two() && self.marbles != CENTRE { 2 } else { 3 }
+    }
+
+    fn outlook(&self, budget: Budget<'_>) -> Outlook {
+        oracle::outlook(self.board, self.marbles, budget)
+    }
+
+    fn explain(&self, budget: Budget<'_>) -> Option<Reason> {
+        oracle::explain(self.board, self.marbles, budget)
+    }
+
+    fn pack(&self) -> u64 {
+        gather(self.marbles, PACKED_HOLES) << 2 | self.board.index() as u64
+    }
+}
