@@ -1,0 +1,152 @@
+// The board that is played on: it fits a game's scene to its box and keeps it in step with the view.
+
+import { createGestures } from './gestures.js';
+import { placeAt } from './marks.js';
+import { listenToPointers } from './pointer.js';
+import { createSpots, setAttribute } from './spots.js';
+import { createStage } from './stage.js';
+
+/** @typedef {import('../bindings.js').BoardView} BoardView */
+/** @typedef {import('../bindings.js').Event} GameEvent */
+/** @typedef {import('./gestures.js').Pointer} Pointer */
+
+/**
+ * @typedef {object} BoardOptions
+ * @property {(input: import('../bindings.js').Input) => unknown} send its promise ends when the answer is drawn
+ * @property {string} label
+ * @property {(place: import('../bindings.js').Place, board: BoardView) => string} describe
+ */
+
+/**
+ * @param {string} game
+ * @param {import('./types.js').Painter} painter
+ * @param {BoardOptions} options
+ */
+export function assembleBoard(game, painter, { send, label, describe }) {
+  const element = document.createElement('div');
+  element.className = `board board-${game}`;
+  element.setAttribute('aria-label', label);
+  const frame = document.createElement('div');
+  frame.className = 'board-frame';
+  const spots = createSpots(describe, (spot) => send({ type: 'point', spot }));
+  frame.append(spots.element);
+  element.append(frame);
+
+  /** @type {{ board: BoardView, review?: import('./types.js').Review } | null} */
+  let shown = null;
+  /** @type {ReturnType<typeof createStage> | null} */
+  let stage = null;
+  /** @type {{ width: number, height: number } | null} */
+  let box = null;
+  /** What the stage was built for. */
+  let shape = '';
+  /** An event drawn before the box was known, to be played on the stage that fits it. @type {GameEvent | null} */
+  let opening = null;
+  /** Read when a gesture begins, so that following it asks for no layout. */
+  let bounds = { element: new DOMRect(), frame: new DOMRect() };
+
+  function fitFrame() {
+    if (!box || !stage) return;
+    const { width, height } = stage.scene;
+    const scale = Math.min(box.width / width, box.height / height);
+    frame.style.width = `${width * scale}px`;
+    frame.style.height = `${height * scale}px`;
+    frame.style.setProperty('--unit', `${scale}px`);
+  }
+
+  /**
+   * @param {BoardView} board
+   * @param {GameEvent | null} event
+   * @param {import('./types.js').Review} [review]
+   */
+  function draw(board, event, review) {
+    if (!box) {
+      opening = event ?? opening;
+      queueMicrotask(() => box || resize(element.clientWidth, element.clientHeight));
+    }
+    shown = { board, review };
+    const playable = board.cursor !== null;
+    const fit = box && { ...box, playable };
+    const places = board.places.map(({ spot, goal }) => (goal ? `${spot}*` : spot));
+    const wanted = `${playable} ${places} ${painter.variant(board, fit)}`;
+    if (!stage || wanted !== shape) {
+      shape = wanted;
+      stage?.element.remove();
+      stage = createStage(painter.scene(board, fit));
+      frame.prepend(stage.element);
+      fitFrame();
+      setAttribute(element, 'role', playable ? 'group' : 'img');
+      element.classList.toggle('is-playable', playable);
+      spots.arrange(stage.scene, board);
+      stage.pieces.setUp(board, event);
+    } else if (event?.kind === 'set-up') {
+      stage.pieces.setUp(board, event);
+    } else {
+      stage.pieces.update(board, event);
+    }
+    stage.mark(board, event, review);
+    spots.update(board);
+  }
+
+  /** @type {(width: number, height: number) => void} */
+  function resize(width, height) {
+    if (!width || !height) return;
+    box = { width, height };
+    fitFrame();
+    const event = opening?.kind === 'set-up' || opening?.kind === 'solved' ? opening : null;
+    opening = null;
+    if (shown) draw(shown.board, event, shown.review);
+  }
+
+  new ResizeObserver(() => resize(element.clientWidth, element.clientHeight)).observe(element);
+
+  /** @param {Pointer} pointer */
+  function inScene({ clientX, clientY }) {
+    const scale = (stage?.scene.width ?? 0) / bounds.frame.width;
+    return { x: (clientX - bounds.frame.left) * scale, y: (clientY - bounds.frame.top) * scale };
+  }
+
+  /** @param {Pointer} pointer */
+  function spotAt(pointer) {
+    const scene = stage?.scene;
+    if (!scene || pointer.clientY < bounds.element.top || pointer.clientY > bounds.element.bottom)
+      return null;
+    const { x, y } = inScene(pointer);
+    const place = shown?.board.places.find((candidate) => {
+      const area = scene.area(candidate);
+      // A spot as tall as the scene also owns the spare room over and under it.
+      const inRow = area.height === scene.height || (y >= area.y && y < area.y + area.height);
+      return inRow && x >= area.x && x < area.x + area.width;
+    });
+    return place?.spot ?? null;
+  }
+
+  /** @param {string} spot */
+  function offersAnother(spot) {
+    if (!shown || !stage) return false;
+    const { board } = shown;
+    const place = placeAt(board, spot);
+    const from = placeAt(board, board.hand?.from);
+    if (!place || !from || place === from || place.pieces.length === 0) return false;
+    return place !== stage.scene.hover(from, placeAt(board, board.cursor) ?? from);
+  }
+
+  const gestures = createGestures({
+    // A drag may end after its screen has gone; it must not play on the next one.
+    touch: (spot) => element.isConnected && send({ type: 'spot', spot }),
+    hand: () => shown?.board.hand?.from ?? null,
+    carry: (pointer) => stage?.pieces.drag(pointer && inScene(pointer)),
+    offersAnother,
+    spotAt,
+  });
+  listenToPointers(element, gestures, {
+    playable: () => Boolean(shown?.board.cursor),
+    begin() {
+      bounds = { element: element.getBoundingClientRect(), frame: frame.getBoundingClientRect() };
+      spots.focus();
+    },
+    spotAt,
+  });
+
+  return { element, draw, focus: spots.focus };
+}

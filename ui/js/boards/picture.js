@@ -1,0 +1,61 @@
+// A position as one still drawing.
+
+import { arrows, litPiece, placeAt, rings } from './marks.js';
+import { drawing, svg } from './svg.js';
+
+/**
+ * Every piece of a board with the pose in which it waits.
+ * @param {import('./types.js').Scene} scene
+ * @param {import('../bindings.js').BoardView} board
+ */
+export function posesOf(scene, board) {
+  const poses = board.places.flatMap((place) =>
+    place.pieces.map((piece, level) => ({ piece, pose: scene.rest(place, level) })),
+  );
+  const from = placeAt(board, board.hand?.from);
+  if (board.hand && from) {
+    const over = scene.hover(from, placeAt(board, board.cursor) ?? from);
+    poses.push({ piece: board.hand.piece, pose: scene.held(over) });
+  }
+  return poses;
+}
+
+/**
+ * @param {import('./types.js').Painter} painter
+ * @param {import('../bindings.js').BoardView} board
+ */
+export function paintPicture(painter, board) {
+  const scene = painter.scene(board, null);
+  const lit = litPiece(board);
+  const sprites = posesOf(scene, board)
+    .map(({ piece, pose }) => ({ ...scene.sprite(piece), looks: scene.looks(pose), piece }))
+    .sort((one, other) => one.order - other.order);
+  /** @param {0 | 1} side */
+  const layer = (side) =>
+    sprites.map(({ back, front, looks, piece }) => {
+      const { x, y, scale, opacity } = looks[side];
+      const node = svg(
+        'g',
+        { transform: `translate(${x} ${y}) scale(${scale})`, opacity },
+        side ? front : back,
+      );
+      node.classList.toggle('is-lit', piece === lit);
+      node.classList.toggle('is-held', piece === board.hand?.piece);
+      return node;
+    });
+
+  const element = document.createElement('span');
+  element.className = 'board-picture';
+  element.setAttribute('aria-hidden', 'true');
+  element.append(
+    drawing('board-layer', { x: 0, y: 0, width: scene.width, height: scene.height }, [
+      ...scene.backdrop(),
+      ...rings(scene, board),
+      ...layer(0),
+      ...scene.middle(),
+      ...layer(1),
+      ...arrows(scene, board),
+    ]),
+  );
+  return element;
+}

@@ -1,0 +1,188 @@
+// Keeps a scene's pieces in step with the view. Motion comes from comparing two positions,
+// so a move, an undo and a jump through the review all take the same way.
+
+import { Actor } from './actor.js';
+import { endsOf, litPiece, placeAt } from './marks.js';
+import { between, clamp, easeOut } from './maths.js';
+import { posesOf } from './picture.js';
+
+/** @typedef {import('../bindings.js').BoardView} BoardView */
+/** @typedef {import('../bindings.js').Event} GameEvent */
+/** @typedef {import('./types.js').Pose} Pose */
+/** @typedef {import('./types.js').Route} Route */
+
+const SET_UP_MS = 420;
+const SHAKE_MS = 300;
+const SHORTEST_MS = 80;
+/** How long a captured piece waits for the one that jumps it. */
+const CAPTURE_DELAY_MS = 130;
+
+/** @type {(one: Pose, other: Pose) => boolean} */
+const samePose = (one, other) =>
+  one.x === other.x && one.y === other.y && one.lift === other.lift && one.fade === other.fade;
+
+/**
+ * @param {Route} way
+ * @param {number} reach
+ * @returns {Route}
+ */
+function shaken(way, reach) {
+  return {
+    ms: SHAKE_MS,
+    at(progress) {
+      const pose = way.at(Math.min(1, progress * 3));
+      return { ...pose, x: pose.x + Math.sin(progress * Math.PI * 6) * reach * (1 - progress) };
+    },
+  };
+}
+
+/**
+ * @param {import('./types.js').Scene} scene
+ * @param {HTMLElement} parent
+ */
+export function createPieces(scene, parent) {
+  /** @type {Map<number, Actor>} */
+  const actors = new Map();
+  /** @type {Actor | undefined} */
+  let held;
+  /** @type {Actor | undefined} */
+  let lit;
+  /** @type {Actor | undefined} */
+  let dragged;
+  /** Where the piece in hand goes when the pointer lets go of it. @type {Pose | undefined} */
+  let heldPose;
+  let lastMotion = -Infinity;
+  let longestMs = Infinity;
+
+  /** @type {(piece: import('../bindings.js').Piece, pose: Pose) => Actor} */
+  function add(piece, pose) {
+    const actor = new Actor(scene, piece, pose);
+    actors.set(piece.id, actor);
+    parent.append(...actor.nodes);
+    return actor;
+  }
+
+  /** @type {(actor: Actor, pose: Pose, options?: { delay?: number, done?: () => void }) => void} */
+  function move(actor, pose, { delay = 0, done } = {}) {
+    const route = scene.route(actor.seen(), pose);
+    const haste = Math.min(1, longestMs / route.ms);
+    actor.set('is-flying', pose.fade === 0 && actor.pose.fade === 0);
+    actor.travel({ ...route, ms: route.ms * haste }, pose, {
+      delay: delay * haste,
+      done() {
+        actor.set('is-flying', false);
+        done?.();
+      },
+    });
+    lastMotion = performance.now();
+  }
+
+  /** @type {(id: number, actor: Actor, event: GameEvent | null) => void} */
+  function takeAway(id, actor, event) {
+    const done = () => {
+      actor.remove();
+      actors.delete(id);
+    };
+    if (event?.kind === 'drawn') move(actor, scene.above(actor.pose), { done });
+    else move(actor, scene.away(actor.pose), { delay: CAPTURE_DELAY_MS, done });
+  }
+
+  /** @type {(board: BoardView, spot: string | null) => void} */
+  function shake(board, spot) {
+    const pieces = placeAt(board, spot)?.pieces ?? [];
+    const actor = held ?? actors.get(pieces[pieces.length - 1]?.id ?? -1);
+    if (!actor || actor === dragged) return;
+    const from = actor.seen();
+    const to = actor.pose;
+    actor.set('is-flying', false);
+    actor.travel(shaken({ ms: SHAKE_MS, at: (progress) => between(from, to, easeOut(progress)) }, 9), to);
+  }
+
+  /** @param {BoardView} board */
+  function highlight(board) {
+    const nowHeld = actors.get(board.hand?.piece.id ?? -1);
+    const nowLit = actors.get(litPiece(board)?.id ?? -1);
+    if (nowHeld !== held) {
+      held?.set('is-held', false);
+      nowHeld?.set('is-held', true);
+    }
+    if (nowLit !== lit) {
+      lit?.set('is-lit', false);
+      nowLit?.set('is-lit', true);
+    }
+    held = nowHeld;
+    lit = nowLit;
+    if (dragged && dragged !== held) endDrag();
+  }
+
+  function endDrag() {
+    dragged?.set('is-dragged', false);
+    dragged = undefined;
+  }
+
+  /**
+   * Shows a position with no regard for the one before.
+   * @param {BoardView} board
+   * @param {GameEvent | null} event
+   */
+  function setUp(board, event) {
+    actors.forEach((actor) => actor.remove());
+    actors.clear();
+    const poses = posesOf(scene, board);
+    const last = event?.kind === 'solved' ? event : null;
+    const lastFrom = endsOf(board, last?.step ?? null)?.from;
+    poses.forEach(({ piece, pose }, index) => {
+      const actor = add(piece, pose);
+      if (piece === board.hand?.piece) heldPose = pose;
+      if (event?.kind === 'set-up') {
+        actor.travel(scene.route(scene.above(pose), pose), pose, {
+          delay: (SET_UP_MS * index) / Math.max(6, poses.length),
+        });
+      } else if (lastFrom && piece.id === last?.piece.id) {
+        actor.travel(scene.route(scene.held(lastFrom), pose), pose);
+      }
+    });
+    highlight(board);
+  }
+
+  /**
+   * @param {BoardView} board
+   * @param {GameEvent | null} event
+   */
+  function update(board, event) {
+    // The faster the player, the shorter each motion, so that the board never falls behind.
+    longestMs = clamp((performance.now() - lastMotion) * 1.5, SHORTEST_MS, Infinity);
+    const present = new Set();
+    for (const { piece, pose } of posesOf(scene, board)) {
+      present.add(piece.id);
+      const actor =
+        actors.get(piece.id) ?? add(piece, event?.kind === 'drawn' ? scene.above(pose) : scene.away(pose));
+      const inHand = piece === board.hand?.piece;
+      if (inHand) heldPose = pose;
+      if (!(inHand && actor === dragged) && !samePose(actor.pose, pose)) move(actor, pose);
+    }
+    actors.forEach((actor, id) => {
+      if (!present.has(id) && actor.pose.fade === 0) takeAway(id, actor, event);
+    });
+    highlight(board);
+    if (event?.kind === 'refused' && event.spot) shake(board, event.spot);
+  }
+
+  /**
+   * Makes the piece in hand follow a pointer; `null` sends it back to where it waits.
+   * @param {import('./types.js').Point | null} pointer
+   */
+  function drag(pointer) {
+    if (pointer && held) {
+      dragged = held;
+      held.set('is-dragged', true);
+      held.put(scene.dragged(pointer));
+    } else if (dragged && heldPose) {
+      longestMs = Infinity;
+      move(dragged, heldPose);
+      endDrag();
+    }
+  }
+
+  return { setUp, update, drag };
+}

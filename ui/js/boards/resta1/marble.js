@@ -1,0 +1,108 @@
+// A glass marble with a twist of colour inside. Its origin is its middle.
+
+import { halo } from '../marks.js';
+import { line, linear, radial, svg } from '../svg.js';
+import { softShadow } from '../wood.js';
+
+export const MARBLE_RADIUS = 39;
+
+/** Glow, body, depth and ribbon. Their count is prime to a row's length, so neighbours differ. */
+const GLASSES = /** @type {const} */ ([
+  ['#8fdcff', '#1f74e0', '#0c2a78', '#eaf8ff'],
+  ['#ffab8a', '#e5322b', '#730c18', '#ffe9b8'],
+  ['#b4fff0', '#10b0ac', '#054e5e', '#f2fffb'],
+  ['#fff3a0', '#ffae12', '#a34a04', '#e8431f'],
+  ['#e6b8ff', '#8a45dc', '#371672', '#ffdcf4'],
+  ['#d6ff9a', '#3fae37', '#0f521e', '#fffbc4'],
+  ['#ffd3e6', '#f2579f', '#86154f', '#fff4f8'],
+  ['#ffd9a0', '#f9731a', '#8a2a06', '#fff6e0'],
+  ['#f2ffff', '#8cc9e8', '#2c6288', '#1d4fd0'],
+]);
+
+const RIBBON = 'M-33 9C-22-26-2-12 6-3S24 6 33-9C24 25 4 14-5 5S-23-7-33 9Z';
+const THREAD = 'M-30 15C-16-2-8 14 4 20S24 14 30 2C24 24 10 28 0 23S-16 6-30 15Z';
+const WISP = 'M-29-8C-22-28-4-25 6-17S22-9 29-15C22-3 12-9 3-15S-20-23-29-8Z';
+
+/**
+ * @param {number} id
+ * @returns {import('../types.js').Sprite}
+ */
+export function marble(id) {
+  const kind = (id * 4) % GLASSES.length;
+  const [glow, body, depth, ribbon] = GLASSES[kind] ?? GLASSES[0];
+  const r = MARBLE_RADIUS;
+  // Light comes in at the top left and gathers on the far side, as it does in glass.
+  const glass = radial(
+    `glass-${kind}`,
+    [0.62, 0.72, 0.78],
+    [
+      [0, glow],
+      [0.45, body],
+      [1, depth],
+    ],
+  );
+  const edge = radial(
+    `glass-edge-${kind}`,
+    [0.5, 0.5, 0.5],
+    [
+      [0.62, depth, 0],
+      [0.9, depth, 0.3],
+      [1, depth, 0.8],
+    ],
+  );
+  const caustic = radial(
+    `caustic-${kind}`,
+    [0.5, 0.5, 0.5],
+    [
+      [0, '#fffbe8', 0.95],
+      [0.35, glow, 0.85],
+      [1, body, 0],
+    ],
+  );
+  const twist = linear(
+    `ribbon-${kind}`,
+    [1, 0.3],
+    [
+      [0, ribbon, 0.25],
+      [0.4, ribbon, 0.92],
+      [1, ribbon, 0.35],
+    ],
+  );
+  const sky = linear(
+    'glass-sky',
+    [0.3, 1],
+    [
+      [0, '#fff', 0.6],
+      [1, '#fff', 0],
+    ],
+  );
+  const outline = `M${-r} 0a${r} ${r} 0 0 1 ${2 * r} 0a${r} ${r} 0 0 1 ${-2 * r} 0Z`;
+
+  return {
+    area: { x: -56, y: -56, width: 112, height: 112 },
+    order: 0,
+    back: svg(
+      'g',
+      {},
+      svg('ellipse', { cx: 7, cy: 11, rx: 44, ry: 43, fill: softShadow() }),
+      svg('ellipse', { cy: 40, rx: 21, ry: 11, fill: caustic, transform: 'rotate(-32)' }),
+    ),
+    front: svg(
+      'g',
+      {},
+      halo(outline, 8),
+      svg('circle', { r, fill: glass }),
+      svg(
+        'g',
+        { transform: `rotate(${(id * 137) % 360})` },
+        svg('path', { d: THREAD, fill: depth, 'fill-opacity': 0.35 }),
+        svg('path', { d: RIBBON, fill: twist }),
+        svg('path', { d: WISP, fill: glow, 'fill-opacity': 0.55 }),
+      ),
+      svg('circle', { r, fill: edge }),
+      svg('ellipse', { cy: -18, rx: 24, ry: 16, fill: sky, transform: 'rotate(-32)' }),
+      svg('ellipse', { cy: -24, rx: 9, ry: 5.2, fill: '#fff', transform: 'rotate(-36)' }),
+      svg('path', { d: 'M30 13A33 33 0 0 1 6 32', ...line('#fff', 2.4, 0.55) }),
+    ),
+  };
+}

@@ -1,0 +1,102 @@
+// The buttons over a board's pegs or holes: their names, their attributes and the focus.
+
+import { percent } from './actor.js';
+
+/** @typedef {import('../bindings.js').BoardView} BoardView */
+/** @typedef {import('../bindings.js').Place} Place */
+
+/** The keys' cursor is hidden while the player points. @param {boolean} pointing */
+const setPointing = (pointing) => document.documentElement.classList.toggle('uses-pointer', pointing);
+addEventListener('pointerdown', () => setPointing(true), true);
+addEventListener('keydown', () => setPointing(false), true);
+
+/**
+ * Writes only a change, so that a view with nothing new costs no style work and no announcement.
+ * @param {Element} node
+ * @param {string} name
+ * @param {string | null} value
+ */
+export function setAttribute(node, name, value) {
+  if (node.getAttribute(name) === value) return;
+  if (value === null) node.removeAttribute(name);
+  else node.setAttribute(name, value);
+}
+
+/**
+ * @param {(place: Place, board: BoardView) => string} describe
+ * @param {(spot: string) => void} point called when something other than the board moves the focus
+ */
+export function createSpots(describe, point) {
+  const element = document.createElement('div');
+  element.className = 'board-spots';
+  /** @type {Map<string, HTMLButtonElement>} */
+  const buttons = new Map();
+  /** @type {string | null} */
+  let cursor = null;
+  let focusing = false;
+
+  function focus() {
+    focusing = true;
+    buttons.get(cursor ?? '')?.focus({ preventScroll: true });
+    focusing = false;
+  }
+
+  element.addEventListener('focusin', ({ target }) => {
+    const spot = target instanceof HTMLElement ? target.dataset.spot : undefined;
+    if (focusing || !spot || spot === cursor) return;
+    setPointing(false);
+    point(spot);
+  });
+
+  /**
+   * Lays a button over each place. Those that remain keep their node, and so the focus.
+   * @param {import('./types.js').Scene} scene
+   * @param {BoardView} board
+   */
+  function arrange(scene, board) {
+    const places = board.cursor === null ? [] : board.places;
+    const hadFocus = element.contains(document.activeElement);
+    if (places.length !== buttons.size || places.some(({ spot }) => !buttons.has(spot))) {
+      buttons.clear();
+      for (const { spot } of places) {
+        const button = document.createElement('button');
+        button.type = 'button';
+        button.className = 'board-spot';
+        button.dataset.spot = spot;
+        buttons.set(spot, button);
+      }
+      element.replaceChildren(...buttons.values());
+      cursor = board.cursor;
+      if (hadFocus) focus();
+    }
+    for (const place of places) {
+      const { x, y, width, height } = scene.area(place);
+      Object.assign(buttons.get(place.spot)?.style ?? {}, {
+        left: percent(x / scene.width),
+        top: percent(y / scene.height),
+        width: percent(width / scene.width),
+        height: percent(height / scene.height),
+      });
+    }
+  }
+
+  /** @param {BoardView} board */
+  function update(board) {
+    const [from, to] = board.hint?.split('-') ?? [];
+    for (const place of board.places) {
+      const { spot } = place;
+      const button = buttons.get(spot);
+      if (!button) continue;
+      setAttribute(button, 'data-pieces', place.pieces.map((piece) => piece.size).join(' '));
+      setAttribute(button, 'data-target', board.targets.includes(spot) ? '' : null);
+      setAttribute(button, 'data-hint', spot === from ? 'from' : spot === to ? 'to' : null);
+      setAttribute(button, 'aria-label', describe(place, board));
+      setAttribute(button, 'tabindex', spot === board.cursor ? '0' : '-1');
+    }
+    if (cursor === board.cursor) return;
+    cursor = board.cursor;
+    if (element.contains(document.activeElement)) focus();
+  }
+
+  return { element, arrange, update, focus };
+}

@@ -1,0 +1,59 @@
+// A scene on the page: its layers, from the wood at the bottom to the arrows on top.
+
+import { percent } from './actor.js';
+import { arrows, placeAt, rings } from './marks.js';
+import { createPieces } from './pieces.js';
+import { drawing } from './svg.js';
+
+/** @typedef {import('../bindings.js').BoardView} BoardView */
+
+/** @param {import('./types.js').Scene} scene */
+export function createStage(scene) {
+  const whole = { x: 0, y: 0, width: scene.width, height: scene.height };
+  const ringLayer = drawing('board-layer', whole, []);
+  const arrowLayer = drawing('board-layer board-arrows', whole, []);
+  const refusal = document.createElement('div');
+  refusal.className = 'board-refusal';
+  const element = document.createElement('div');
+  element.className = 'board-art';
+  element.setAttribute('aria-hidden', 'true');
+  element.append(
+    drawing('board-layer board-backdrop', whole, scene.backdrop()),
+    ringLayer,
+    drawing('board-layer board-middle', whole, scene.middle()),
+    arrowLayer,
+    refusal,
+  );
+  let ringsShown = '';
+  let arrowsShown = '';
+
+  /**
+   * A cross on the spot says "no" where there is no piece to shake, or no motion is wanted.
+   * @param {import('../bindings.js').Place} place
+   */
+  function refuse(place) {
+    const { x, y } = scene.ring(place);
+    refusal.style.left = percent(x / scene.width);
+    refusal.style.top = percent(y / scene.height);
+    refusal.getAnimations().forEach((animation) => animation.cancel());
+    refusal.animate([{ opacity: 1 }, { opacity: 1, offset: 0.7 }, { opacity: 0 }], 700);
+  }
+
+  /**
+   * @param {BoardView} board
+   * @param {import('../bindings.js').Event | null} event
+   * @param {import('./types.js').Review} [review]
+   */
+  function mark(board, event, review) {
+    const ringsWanted = `${board.targets} ${board.hint}`;
+    if (ringsWanted !== ringsShown) ringLayer.replaceChildren(...rings(scene, board));
+    ringsShown = ringsWanted;
+    const arrowsWanted = `${board.hint} ${review?.mark} ${review?.mistake}`;
+    if (arrowsWanted !== arrowsShown) arrowLayer.replaceChildren(...arrows(scene, board, review));
+    arrowsShown = arrowsWanted;
+    const refused = event?.kind === 'refused' && placeAt(board, event.spot);
+    if (refused) refuse(refused);
+  }
+
+  return { scene, element, mark, pieces: createPieces(scene, element) };
+}

@@ -1,0 +1,58 @@
+import type { BoardView, Move, Piece, Place } from "../bindings.js";
+
+/** Lengths are in a scene's own units, from its top left corner. */
+export type Point = { x: number; y: number };
+export type Area = Point & { width: number; height: number };
+
+/** `lift` is the height over the board, 1 being in hand. A `fade` of 1 is gone. */
+export type Pose = Point & { lift: number; fade: number };
+
+/** A motion: the pose at each moment from 0 to 1. */
+export type Route = { ms: number; at(progress: number): Pose };
+
+/** How one of a sprite's two layers shows a pose. */
+export type Look = Point & { scale: number; opacity: number };
+
+/** A piece's art, around its own origin. The scene's `middle` passes between the two layers. */
+export type Sprite = { area: Area; back: SVGElement; front: SVGElement; order: number };
+
+/** A curve from `from` to `to` that bends towards `via`. */
+export type Curve = { from: Point; via: Point; to: Point; width: number };
+
+/** The move that the player made, for the review. */
+export type Review = { mark: Move | null; mistake: boolean };
+
+/** The box to fit, in CSS pixels. */
+export type Fit = { width: number; height: number; playable: boolean };
+
+/** All that a game says about its board: how it is drawn and where things go. */
+export type Scene = {
+  width: number;
+  height: number;
+  backdrop(): SVGElement[];
+  middle(): SVGElement[];
+  sprite(piece: Piece): Sprite;
+  /** What a finger can press to touch the place. */
+  area(place: Place): Area;
+  /** The ellipse that a ring on the place follows, and the width of its line. */
+  ring(place: Place): Point & { rx: number; ry: number; width: number };
+  /** `lane` is 0, or 1 for an arrow that must keep clear of another. */
+  arrow(from: Place, to: Place, lane: number): Curve;
+  rest(place: Place, level: number): Pose;
+  /** Where the piece in hand waits: over the place that it left, or over the cursor's. */
+  hover(from: Place, cursor: Place): Place;
+  held(place: Place): Pose;
+  dragged(pointer: Point): Pose;
+  /** The poses from which a piece is set up, and to which it is taken away. */
+  above(pose: Pose): Pose;
+  away(pose: Pose): Pose;
+  route(from: Pose, to: Pose): Route;
+  looks(pose: Pose): [back: Look, front: Look];
+};
+
+export type Painter = {
+  /** Changes whenever the same places need another scene. */
+  variant(board: BoardView, fit: Fit | null): string;
+  /** With no `fit`, the scene takes the proportions that suit it best. */
+  scene(board: BoardView, fit: Fit | null): Scene;
+};

@@ -1,0 +1,193 @@
+// Short synthesised sounds: wood for the tower, glass for the marbles, and chimes for a win.
+
+/**
+ * One struck thing. Each overtone is a multiple of the pitch, a loudness and a share of the length.
+ * @typedef {{ seconds: number, overtones: [ratio: number, gain: number, length: number][] }} Material
+ */
+/** @typedef {{ material: Material, hertz: number, gain: number, at?: number }} Strike */
+
+/** @type {Material} */
+const WOOD = {
+  seconds: 0.11,
+  overtones: [
+    [1, 1, 1],
+    [2.57, 0.5, 0.5],
+    [4.9, 0.25, 0.22],
+  ],
+};
+/** @type {Material} */
+const GLASS = {
+  seconds: 0.09,
+  overtones: [
+    [1, 1, 1],
+    [2.32, 0.45, 0.6],
+    [3.9, 0.2, 0.3],
+  ],
+};
+/** @type {Material} */
+const CHIME = {
+  seconds: 0.6,
+  overtones: [
+    [1, 1, 1],
+    [2, 0.2, 0.6],
+    [4, 0.18, 0.2],
+  ],
+};
+
+const VOLUME = 0.28;
+/** A running context keeps the audio thread awake, so it is suspended this long after the last sound. */
+const IDLE_MS = 1500;
+/** A sound that the device cannot start by then would come too late to mean anything. */
+const LATE_MS = 250;
+
+/** @type {(semitones: number) => number} */
+const fromMiddleC = (semitones) => 261.63 * 2 ** (semitones / 12);
+
+/** Smaller discs ring higher, on a pentatonic scale, so that any run of moves is a tune. */
+const DISC_NOTES = [21, 19, 16, 14, 12, 9, 7, 4, 2, 0];
+
+/**
+ * How each game's pieces sound when touched and when they land.
+ * @type {Record<string, (piece: import('./bindings.js').Piece) => { touch: Strike, land: Strike[] }>}
+ */
+const VOICES = {
+  hanoi({ size }) {
+    const hertz = fromMiddleC(DISC_NOTES[size - 1] ?? 0);
+    return {
+      touch: { material: WOOD, hertz: hertz * 1.5, gain: 0.3 },
+      land: [
+        { material: WOOD, hertz, gain: 1, at: 0.09 },
+        { material: WOOD, hertz, gain: 0.22, at: 0.16 },
+      ],
+    };
+  },
+  resta1({ id }) {
+    const hertz = 1900 + (id % 7) * 90;
+    return {
+      touch: { material: GLASS, hertz, gain: 0.25 },
+      land: [
+        { material: WOOD, hertz: 420, gain: 0.7, at: 0.1 },
+        { material: GLASS, hertz, gain: 0.45, at: 0.1 },
+        { material: GLASS, hertz: hertz * 1.26, gain: 0.25, at: 0.22 },
+      ],
+    };
+  },
+};
+
+/** @type {(material: Material, notes: number[], step: number, gain: number, start?: number) => Strike[]} */
+const melody = (material, notes, step, gain, start = 0) =>
+  notes.map((note, index) => ({ material, hertz: fromMiddleC(note), gain, at: start + index * step }));
+
+/**
+ * @param {import('./bindings.js').Event} event
+ * @param {string} game
+ * @returns {Strike[]}
+ */
+function strikesOf(event, game) {
+  const voice = VOICES[game]?.('piece' in event ? event.piece : { id: 0, size: 1 });
+  if (!voice) return [];
+  const { touch, land } = voice;
+  switch (event.kind) {
+    case 'lifted':
+      return [touch];
+    case 'put-back':
+      return land.slice(0, 1).map((strike) => ({ ...strike, gain: strike.gain / 2 }));
+    case 'moved':
+    case 'solved':
+      return land;
+    case 'undone':
+      return [touch, { ...touch, hertz: touch.hertz * 0.75, gain: 0.45, at: 0.08 }];
+    case 'refused':
+      return melody(WOOD, [-3, -7], 0.1, 0.9);
+    case 'hinted':
+      return melody(CHIME, [19, 24], 0.09, 0.35);
+    case 'set-up':
+      return [0.7, 0.8, 0.9, 1].map((pitch, index) => ({
+        ...touch,
+        hertz: touch.hertz * pitch,
+        at: 0.1 + index * 0.07,
+      }));
+    case 'drawn':
+      return [{ ...touch, hertz: touch.hertz * (event.filled ? 1 : 0.7) }];
+  }
+}
+
+let muted = false;
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let idleTimer;
+let quietAt = 0;
+
+/**
+ * @param {AudioContext} audio
+ * @param {Strike} strike
+ */
+function sound(audio, { material, hertz, gain, at = 0 }) {
+  const start = audio.currentTime + at;
+  for (const [ratio, loudness, length] of material.overtones) {
+    const end = start + material.seconds * length;
+    const oscillator = audio.createOscillator();
+    const envelope = audio.createGain();
+    oscillator.frequency.value = hertz * ratio;
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(VOLUME * gain * loudness, start + 0.002);
+    envelope.gain.exponentialRampToValueAtTime(0.0005, end);
+    oscillator.connect(envelope).connect(audio.destination);
+    oscillator.onended = () => envelope.disconnect();
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
+}
+
+function rest() {
+  context?.suspend().catch(() => {});
+}
+
+/** @param {Strike[]} strikes */
+async function play(strikes) {
+  if (muted || strikes.length === 0) return;
+  const asked = performance.now();
+  const lengthMs = 1000 * Math.max(...strikes.map(({ material, at = 0 }) => at + material.seconds));
+  quietAt = Math.max(quietAt, asked + lengthMs + IDLE_MS);
+  // Opening the device can take a while, and the move must be on screen first.
+  await new Promise((resolve) => setTimeout(resolve));
+  try {
+    context ??= new AudioContext();
+    if (context.state !== 'running') await context.resume();
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(rest, quietAt - performance.now());
+    if (muted || performance.now() - asked > LATE_MS) return;
+    for (const strike of strikes) sound(context, strike);
+  } catch {
+    // No sound device: the game goes on in silence.
+  }
+}
+
+/**
+ * @param {import('./bindings.js').Event} event
+ * @param {string} game
+ */
+export function playEvent(event, game) {
+  play(strikesOf(event, game));
+}
+
+/**
+ * A rising note for each star and a closing chord; the end of a run gets a whole tune.
+ * @param {'phase' | 'run'} kind
+ * @param {number} stars
+ */
+export function playFanfare(kind, stars) {
+  const notes = kind === 'run' ? [7, 12, 16, 19, 16, 19, 24, 28] : [12, 16, 19].slice(0, Math.max(1, stars));
+  const step = kind === 'run' ? 0.13 : 0.18;
+  const start = 0.3;
+  play([
+    ...melody(CHIME, notes, step, 0.6, start),
+    ...melody(CHIME, [12, 19, 24], 0.02, 0.4, start + notes.length * step),
+  ]);
+}
+
+/** @param {boolean} value */
+export function setMuted(value) {
+  muted = value;
+}
