@@ -62,6 +62,7 @@ export class Actor {
   put(pose) {
     this.motion?.animations.forEach((animation) => animation.cancel());
     this.motion = null;
+    this.set('is-flying', false);
     this.pose = pose;
     this.scene
       .looks(pose)
@@ -71,9 +72,10 @@ export class Actor {
   /**
    * @param {Route} route
    * @param {Pose} pose where it ends
-   * @param {{ delay?: number, done?: () => void }} [options] `done` is skipped if another motion takes over
+   * @param {{ delay?: number, flying?: boolean, done?: () => void }} [options] a flying piece passes over
+   *   the others; `done` is skipped if another motion takes over
    */
-  travel(route, pose, { delay = 0, done } = {}) {
+  travel(route, pose, { delay = 0, flying = false, done } = {}) {
     this.put(pose);
     if (reducedMotion.matches) {
       done?.();
@@ -89,9 +91,11 @@ export class Actor {
     );
     const motion = { route, delay, animations };
     this.motion = motion;
+    this.set('is-flying', flying);
     animations[0]?.addEventListener('finish', () => {
       if (this.motion !== motion) return;
       this.motion = null;
+      this.set('is-flying', false);
       done?.();
     });
   }

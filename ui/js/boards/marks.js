@@ -6,12 +6,13 @@ import { line, svg } from './svg.js';
 /** @typedef {import('../bindings.js').Move} Move */
 /** @typedef {import('./types.js').Scene} Scene */
 
-const INK = '#3a2008';
+export const INK = '#3a2008';
+export const CHALK = '#fffaf0';
 const GOLD = '#ffd23f';
 const ARROWS = {
   hint: { fill: GOLD, edge: INK },
-  played: { fill: '#fffaf0', edge: INK },
-  mistake: { fill: '#b3200f', edge: '#fffaf0' },
+  played: { fill: CHALK, edge: INK },
+  mistake: { fill: '#b3200f', edge: CHALK },
 };
 
 /**
@@ -45,9 +46,9 @@ export function halo(outline, width) {
   return svg(
     'g',
     { class: 'board-halo' },
-    svg('path', { d: outline, ...line(GOLD, width * 3.6, 0.35) }),
-    svg('path', { d: outline, ...line(INK, width * 2) }),
-    svg('path', { d: outline, ...line('#ffe680', width * 1.25) }),
+    svg('path', { d: outline, ...line(GOLD, width * 4.2, 0.5) }),
+    svg('path', { d: outline, ...line(INK, width * 2.4) }),
+    svg('path', { d: outline, ...line('#ffe680', width * 1.7) }),
   );
 }
 

@@ -3,7 +3,7 @@
 
 import { Actor } from './actor.js';
 import { endsOf, litPiece, placeAt } from './marks.js';
-import { between, clamp, easeOut } from './maths.js';
+import { between, easeOut, hump } from './maths.js';
 import { posesOf } from './picture.js';
 
 /** @typedef {import('../bindings.js').BoardView} BoardView */
@@ -13,6 +13,7 @@ import { posesOf } from './picture.js';
 
 const SET_UP_MS = 420;
 const SHAKE_MS = 300;
+const JUMPS_MS = 520;
 const SHORTEST_MS = 80;
 /** How long a captured piece waits for the one that jumps it. */
 const CAPTURE_DELAY_MS = 130;
@@ -32,6 +33,24 @@ function shaken(way, reach) {
     at(progress) {
       const pose = way.at(Math.min(1, progress * 3));
       return { ...pose, x: pose.x + Math.sin(progress * Math.PI * 6) * reach * (1 - progress) };
+    },
+  };
+}
+
+/**
+ * Two little jumps on the spot, the second lower, once `way` has been gone.
+ * @param {Route} way
+ * @param {Pose} top
+ * @returns {Route}
+ */
+function thenJumps(way, top) {
+  const ms = way.ms + JUMPS_MS;
+  return {
+    ms,
+    at(progress) {
+      const jumped = ((progress * ms - way.ms) / JUMPS_MS) * 1.6;
+      if (jumped < 0) return way.at((progress * ms) / way.ms);
+      return between(way.at(1), top, jumped < 1 ? hump(jumped) : hump((jumped - 1) / 0.6) * 0.4);
     },
   };
 }
@@ -66,14 +85,8 @@ export function createPieces(scene, parent) {
   function move(actor, pose, { delay = 0, done } = {}) {
     const route = scene.route(actor.seen(), pose);
     const haste = Math.min(1, longestMs / route.ms);
-    actor.set('is-flying', pose.fade === 0 && actor.pose.fade === 0);
-    actor.travel({ ...route, ms: route.ms * haste }, pose, {
-      delay: delay * haste,
-      done() {
-        actor.set('is-flying', false);
-        done?.();
-      },
-    });
+    const flying = pose.fade === 0 && actor.pose.fade === 0;
+    actor.travel({ ...route, ms: route.ms * haste }, pose, { delay: delay * haste, flying, done });
     lastMotion = performance.now();
   }
 
@@ -91,10 +104,10 @@ export function createPieces(scene, parent) {
   function shake(board, spot) {
     const pieces = placeAt(board, spot)?.pieces ?? [];
     const actor = held ?? actors.get(pieces[pieces.length - 1]?.id ?? -1);
-    if (!actor || actor === dragged) return;
+    if (!actor) return;
+    endDrag();
     const from = actor.seen();
-    const to = actor.pose;
-    actor.set('is-flying', false);
+    const to = (actor === held && heldPose) || actor.pose;
     actor.travel(shaken({ ms: SHAKE_MS, at: (progress) => between(from, to, easeOut(progress)) }, 9), to);
   }
 
@@ -129,20 +142,35 @@ export function createPieces(scene, parent) {
     actors.forEach((actor) => actor.remove());
     actors.clear();
     const poses = posesOf(scene, board);
-    const last = event?.kind === 'solved' ? event : null;
-    const lastFrom = endsOf(board, last?.step ?? null)?.from;
     poses.forEach(({ piece, pose }, index) => {
       const actor = add(piece, pose);
       if (piece === board.hand?.piece) heldPose = pose;
-      if (event?.kind === 'set-up') {
-        actor.travel(scene.route(scene.above(pose), pose), pose, {
-          delay: (SET_UP_MS * index) / Math.max(6, poses.length),
-        });
-      } else if (lastFrom && piece.id === last?.piece.id) {
-        actor.travel(scene.route(scene.held(lastFrom), pose), pose);
-      }
+      if (event?.kind !== 'set-up') return;
+      actor.travel(scene.route(scene.above(pose), pose), pose, {
+        delay: (SET_UP_MS * index) / Math.max(6, poses.length),
+      });
     });
     highlight(board);
+    if (event?.kind === 'solved') cheer(board, event);
+  }
+
+  /**
+   * Plays the last move, and then every piece jumps for joy.
+   * @param {BoardView} board
+   * @param {Extract<GameEvent, { kind: 'solved' }>} event
+   */
+  function cheer(board, { piece, step }) {
+    const last = actors.get(piece.id);
+    const from = endsOf(board, step)?.from;
+    if (!last || !from) return;
+    const way = scene.route(scene.held(from), last.pose);
+    for (const actor of actors.values()) {
+      const { pose } = actor;
+      actor.travel(
+        thenJumps(actor === last ? way : { ms: way.ms, at: () => pose }, scene.raised(pose)),
+        pose,
+      );
+    }
   }
 
   /**
@@ -151,7 +179,7 @@ export function createPieces(scene, parent) {
    */
   function update(board, event) {
     // The faster the player, the shorter each motion, so that the board never falls behind.
-    longestMs = clamp((performance.now() - lastMotion) * 1.5, SHORTEST_MS, Infinity);
+    longestMs = Math.max(SHORTEST_MS, (performance.now() - lastMotion) * 1.5);
     const present = new Set();
     for (const { piece, pose } of posesOf(scene, board)) {
       present.add(piece.id);
@@ -166,6 +194,8 @@ export function createPieces(scene, parent) {
     });
     highlight(board);
     if (event?.kind === 'refused' && event.spot) shake(board, event.spot);
+    if (event?.kind === 'hinted')
+      lit?.travel(thenJumps(scene.route(lit.seen(), lit.pose), scene.raised(lit.pose)), lit.pose);
   }
 
   /**

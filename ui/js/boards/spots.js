@@ -1,6 +1,7 @@
 // The buttons over a board's pegs or holes: their names, their attributes and the focus.
 
 import { percent } from './actor.js';
+import { drawing } from './svg.js';
 
 /** @typedef {import('../bindings.js').BoardView} BoardView */
 /** @typedef {import('../bindings.js').Place} Place */
@@ -70,8 +71,11 @@ export function createSpots(describe, point) {
       if (hadFocus) focus();
     }
     for (const place of places) {
-      const { x, y, width, height } = scene.area(place);
-      Object.assign(buttons.get(place.spot)?.style ?? {}, {
+      const area = scene.area(place);
+      const { x, y, width, height } = area;
+      const button = buttons.get(place.spot);
+      button?.replaceChildren(drawing('board-layer board-cursor', area, scene.cursor(place)));
+      Object.assign(button?.style ?? {}, {
         left: percent(x / scene.width),
         top: percent(y / scene.height),
         width: percent(width / scene.width),
@@ -82,6 +86,7 @@ export function createSpots(describe, point) {
 
   /** @param {BoardView} board */
   function update(board) {
+    element.classList.toggle('has-hand', board.hand !== null);
     const [from, to] = board.hint?.split('-') ?? [];
     for (const place of board.places) {
       const { spot } = place;

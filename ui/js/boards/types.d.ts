@@ -36,10 +36,14 @@ export type Scene = {
   area(place: Place): Area;
   /** The ellipse that a ring on the place follows, and the width of its line. */
   ring(place: Place): Point & { rx: number; ry: number; width: number };
-  /** `lane` is 0, or 1 for an arrow that must keep clear of another. */
+  /** What shows that the keys act on the place. */
+ cursor(place: Place): SVGElement[];
+ /** `lane` is 0, or 1 for an arrow that must keep clear of another. */
   arrow(from: Place, to: Place, lane: number): Curve;
   rest(place: Place, level: number): Pose;
-  /** Where the piece in hand waits: over the place that it left, or over the cursor's. */
+  /** The top of a little jump on the spot. */
+ raised(pose: Pose): Pose;
+/** Where the piece in hand waits: over the place that it left, or over the cursor's. */
   hover(from: Place, cursor: Place): Place;
   held(place: Place): Pose;
   dragged(pointer: Point): Pose;

@@ -3,9 +3,7 @@
 import { halo } from '../marks.js';
 import { line, linear, shared, svg } from '../svg.js';
 
-/** How flat a circle looks from where the player sits. */
-export const TILT = 0.2;
-export const PEG_RADIUS = 4.4;
+export const PEG_RADIUS = 4.6;
 
 /** Light, body and shade of each size. Neighbours differ in lightness as well as hue. */
 const LACQUERS = /** @type {const} */ ([
@@ -21,24 +19,27 @@ const LACQUERS = /** @type {const} */ ([
   ['#d9708b', '#9c2449', '#560f27'],
 ]);
 
-/** Everything but the strip where the peg comes out of the hole and hides the back rim. */
-function besidePeg() {
+/**
+ * Everything but the strip where the peg comes out of the hole and hides the back rim.
+ * @param {number} tilt
+ */
+function besidePeg(tilt) {
   const r = PEG_RADIUS;
-  const d = `M-99-99H${-r}V0A${r} ${r * TILT} 0 0 0 ${r} 0V-99H99V99H-99Z`;
-  return shared('beside-peg', 'clipPath', {}, () => [svg('path', { d })]);
+  const d = `M-99-99H${-r}V0A${r} ${r * tilt} 0 0 0 ${r} 0V-99H99V99H-99Z`;
+  return shared(`beside-peg-${Math.round(tilt * 100)}`, 'clipPath', {}, () => [svg('path', { d })]);
 }
 
 /**
  * @param {number} size
  * @param {number} radius
- * @param {number} thickness
+ * @param {import('./scene.js').Measures} measures
  * @returns {import('../types.js').Sprite}
  */
-export function disc(size, radius, thickness) {
+export function disc(size, radius, { thickness, tilt }) {
   const [light, body, shade] = LACQUERS[(size - 1) % LACQUERS.length] ?? LACQUERS[0];
-  const bevel = Math.min(thickness * 0.3, 3.6);
+  const bevel = Math.min(thickness * 0.34, radius * 0.3, 7);
   const face = radius - bevel;
-  const depth = face * TILT;
+  const depth = face * tilt;
   const curve = `A${radius} ${depth + bevel} 0 0 1`;
   const waist = thickness - bevel;
   const outline = `M${-radius} ${bevel}${curve} ${radius} ${bevel}V${waist}${curve} ${-radius} ${waist}Z`;
@@ -75,7 +76,7 @@ export function disc(size, radius, thickness) {
   );
 
   /** @type {(rx: number, attributes: import('../svg.js').Attributes) => SVGElement} */
-  const circle = (rx, attributes) => svg('ellipse', { rx, ry: rx * TILT, ...attributes });
+  const circle = (rx, attributes) => svg('ellipse', { rx, ry: rx * tilt, ...attributes });
   const blank = () => [
     svg('path', { d: outline, ...line(shade, 0.35), fill: side }),
     circle(face, { fill: top }),
@@ -84,7 +85,7 @@ export function disc(size, radius, thickness) {
   ];
   const underside = `M${radius} ${waist}${curve} ${-radius} ${waist}A${radius} ${depth + bevel * 0.25} 0 0 0 ${radius} ${waist}Z`;
   const shoulder = `M${-face} 0A${face} ${depth + bevel * 0.42} 0 0 0 ${face} 0A${face} ${depth} 0 0 1 ${-face} 0Z`;
-  const fontSize = Math.min(thickness * 0.74, 15);
+  const fontSize = Math.min(thickness * 0.72, 17);
   const number = {
     class: 'board-number',
     y: depth + thickness * 0.52 + fontSize * 0.35,
@@ -93,7 +94,7 @@ export function disc(size, radius, thickness) {
     'stroke-width': fontSize * 0.22,
   };
 
-  const margin = 4;
+  const margin = 7;
   return {
     area: {
       x: -radius - margin,
@@ -105,14 +106,14 @@ export function disc(size, radius, thickness) {
     back: svg('g', {}, ...blank()),
     front: svg(
       'g',
-      { 'clip-path': besidePeg() },
-      circle(radius + 0.4, {
+      { 'clip-path': besidePeg(tilt) },
+      circle(face + bevel * 0.8, {
         class: 'board-contact',
-        cy: thickness + 0.3,
+        cy: thickness + 0.4,
         fill: '#2a1405',
         'fill-opacity': 0.28,
       }),
-      halo(outline, 2),
+      halo(outline, 1.6 + thickness * 0.06),
       ...blank(),
       svg('path', { d: underside, fill: shade, 'fill-opacity': 0.45 }),
       svg('path', { d: shoulder, fill: gleam }),

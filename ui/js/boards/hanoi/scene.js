@@ -1,8 +1,8 @@
 // Where everything of Torre de Hanói goes. Pegs stand 100 units apart.
 
 import { between, clamp, easeInOut, easeOut, hump, mix } from '../maths.js';
-import { PEG_RADIUS, TILT, disc } from './disc.js';
-import { TOP_DEPTH, base, dowel } from './stand.js';
+import { PEG_RADIUS, disc } from './disc.js';
+import { base, dowel, pegCursor } from './stand.js';
 
 /** @typedef {import('../../bindings.js').BoardView} BoardView */
 /** @typedef {import('../../bindings.js').Place} Place */
@@ -12,28 +12,60 @@ import { TOP_DEPTH, base, dowel } from './stand.js';
 const PITCH = 100;
 const MARGIN = 5;
 const LARGEST_RADIUS = 45;
-/** Room over a disc in hand for its back rim, and between that disc and the pegs. */
-const HEADROOM = 11;
+/** Between a disc in hand and the pegs. */
 const CLEARANCE = 5;
 const BARE_TIP = 12;
 const FEET = 6;
 
 /**
- * Thicker discs and longer pegs take up whatever height the box offers.
+ * @typedef {object} Measures
+ * @property {number} discs
+ * @property {number} width
+ * @property {number} height
+ * @property {number} thickness of a disc
+ * @property {number} tilt how flat a circle looks from where the player sits
+ * @property {number} hand the level of the top of a disc in hand
+ * @property {number} tip the level of the pegs' tips
+ * @property {number} floor the level of their feet
+ * @property {number} topDepth from the feet to the front edge of the base
+ * @property {number} front the height of the base's front
+ */
+
+/**
+ * A taller box gets thicker discs, longer pegs and a view from higher up.
  * @param {BoardView} board
  * @param {Fit | null} fit
+ * @returns {Measures}
  */
 function measure(board, fit) {
   const discs = board.places.reduce((sum, place) => sum + place.pieces.length, board.hand ? 1 : 0);
   const width = board.places.length * PITCH + 2 * MARGIN;
-  const offered = fit ? Math.floor((width * fit.height) / fit.width) : 128 + discs * 7;
-  const front = clamp(Math.round(offered * 0.085), 14, 24);
-  const fixed = HEADROOM + CLEARANCE + BARE_TIP + TOP_DEPTH + front + FEET;
-  const thickness = clamp((offered - fixed) / (discs + 1), 9.5, Math.min(34, 14 + offered * 0.055));
-  const spare = clamp(offered - fixed - thickness * (discs + 1), 0, thickness * 1.5);
-  const tip = HEADROOM + thickness + CLEARANCE;
+  const offered = fit ? Math.floor((width * fit.height) / fit.width) : 140 + discs * 8;
+  const tilt = clamp(Math.round(10 + offered * 0.065), 18, 38) / 100;
+  const hand = LARGEST_RADIUS * tilt + 2;
+  const topDepth = LARGEST_RADIUS * tilt + 6.5;
+  const front = clamp(Math.round(offered * 0.085), 15, 28);
+  const fixed = hand + CLEARANCE + BARE_TIP + topDepth + front + FEET;
+  const thickness = clamp((offered - fixed) / (discs + 1), 9.5, Math.min(27, 13 + offered * 0.04));
+  const spare = clamp(
+    offered - fixed - thickness * (discs + 1),
+    0,
+    thickness * Math.max(1, 3.5 - discs * 0.3),
+  );
+  const tip = hand + thickness + CLEARANCE;
   const floor = tip + BARE_TIP + spare + thickness * discs;
-  return { discs, width, height: floor + TOP_DEPTH + front + FEET, front, thickness, tip, floor };
+  return {
+    discs,
+    width,
+    height: floor + topDepth + front + FEET,
+    thickness,
+    tilt,
+    hand,
+    tip,
+    floor,
+    topDepth,
+    front,
+  };
 }
 
 /**
@@ -78,50 +110,57 @@ function flight(from, to, clear) {
 /** @type {import('../types.js').Painter} */
 export const hanoi = {
   variant(board, fit) {
-    const { discs, height, thickness } = measure(board, fit);
-    return `${discs} ${height} ${thickness}`;
+    return Object.values(measure(board, fit)).join();
   },
 
   scene(board, fit) {
     const size = measure(board, fit);
-    const { discs, width, height, thickness, tip, floor } = size;
+    const { discs, width, height, thickness, tilt, hand, tip, floor } = size;
     /** @param {Place} place */
     const xOf = (place) => MARGIN + (place.column + 0.5) * PITCH;
     const pegs = board.places.map((place) => ({ x: xOf(place), letter: place.spot, goal: place.goal }));
-    const smallest = Math.max(PEG_RADIUS + 9.5, LARGEST_RADIUS - (discs - 1) * 10);
+    const smallest = Math.max(PEG_RADIUS + 7.5 + thickness * 0.2, LARGEST_RADIUS - (discs - 1) * 10);
 
     return {
       width,
       height,
       backdrop: () => base(size, pegs),
-      middle: () => pegs.map((peg) => dowel(peg, tip, floor)),
+      middle: () => pegs.map((peg) => dowel(peg, size)),
       sprite: (piece) =>
-        disc(piece.size, mix(smallest, LARGEST_RADIUS, (piece.size - 1) / Math.max(1, discs - 1)), thickness),
+        disc(piece.size, mix(smallest, LARGEST_RADIUS, (piece.size - 1) / Math.max(1, discs - 1)), size),
       area: (place) => ({ x: xOf(place) - PITCH / 2, y: 0, width: PITCH, height }),
-      ring: (place) => ({ x: xOf(place), y: floor + 0.5, rx: 47.3, ry: 47.3 * TILT + 1.2, width: 3 }),
+      ring: (place) => ({
+        x: xOf(place),
+        y: floor + 0.5,
+        rx: 47.3,
+        ry: 47.3 * tilt + 1.2,
+        width: 1.2 + tilt * 9,
+      }),
+      cursor: (place) => pegCursor(xOf(place), size),
       arrow(from, to, lane) {
         const way = Math.sign(to.column - from.column);
         const y = tip - 3 + lane * 22;
         const inset = way * (4 + lane * 7);
         return {
           from: { x: xOf(from) + inset, y },
-          via: { x: (xOf(from) + xOf(to)) / 2, y: y - Math.min(2 * tip - 16, 52) * (lane ? 0.6 : 1) },
+          via: { x: (xOf(from) + xOf(to)) / 2, y: y - Math.min(2 * tip - 18, 60) * (lane ? 0.6 : 1) },
           to: { x: xOf(to) - inset, y: y + 1 },
-          width: 3.8,
+          width: 1.5 + tilt * 12,
         };
       },
       rest: (place, level) => ({ x: xOf(place), y: floor - (level + 1) * thickness, lift: 0, fade: 0 }),
+      raised: (pose) => ({ ...pose, y: pose.y - 4 - (floor - pose.y) * 0.06 }),
       hover: (_from, cursor) => cursor,
-      held: (place) => ({ x: xOf(place), y: HEADROOM, lift: 1, fade: 0 }),
+      held: (place) => ({ x: xOf(place), y: hand, lift: 1, fade: 0 }),
       dragged: ({ x, y }) => ({
         x: clamp(x, PITCH / 2, width - PITCH / 2),
-        y: clamp(y - thickness, HEADROOM, floor - thickness),
+        y: clamp(y - thickness, hand, floor - thickness),
         lift: 1,
         fade: 0,
       }),
-      above: (pose) => ({ ...pose, y: HEADROOM, fade: 1 }),
-      away: (pose) => ({ ...pose, y: HEADROOM, fade: 1 }),
-      route: (from, to) => flight(from, to, HEADROOM),
+      above: (pose) => ({ ...pose, y: hand, fade: 1 }),
+      away: (pose) => ({ ...pose, y: hand, fade: 1 }),
+      route: (from, to) => flight(from, to, hand),
       looks({ x, y, fade }) {
         const look = { x, y, scale: 1, opacity: 1 - fade };
         return [look, look];

@@ -1,27 +1,25 @@
 // The tower's stand: a maple top on a walnut block, and its pegs.
 
+import { CHALK, INK } from '../marks.js';
 import { line, linear, svg } from '../svg.js';
 import { BURN, SHEEN, brass, maple, plank, rounded, softShadow, star, walnut } from '../wood.js';
-import { PEG_RADIUS, TILT } from './disc.js';
-
-/** From the pegs' feet to the top's front edge. */
-export const TOP_DEPTH = 14;
+import { PEG_RADIUS } from './disc.js';
 
 /** @typedef {{ x: number, letter: string, goal: boolean }} Peg */
 
 /**
- * @param {{ width: number, floor: number, front: number }} size `floor` is the level of the pegs' feet
+ * @param {import('./scene.js').Measures} measures
  * @param {Peg[]} pegs
  */
-export function base({ width, floor, front }, pegs) {
-  const top = { x: 0.5, y: floor - TOP_DEPTH, width: width - 1, height: 2 * TOP_DEPTH };
+export function base({ width, floor, front, tilt, topDepth }, pegs) {
+  const top = { x: 0.5, y: floor - topDepth, width: width - 1, height: 2 * topDepth };
   const veneer = { ...top, y: top.y + 2 };
-  const block = { ...top, y: floor, height: TOP_DEPTH + front };
+  const block = { ...top, y: floor, height: topDepth + front };
   const bottom = block.y + block.height;
   const fontSize = (front - 2) * 0.76;
-  const middle = floor + TOP_DEPTH + 1 + front / 2;
+  const middle = floor + topDepth + 1 + front / 2;
   /** @param {import('../types.js').Area} area */
-  const slab = (area) => rounded(area, 14, 7);
+  const slab = (area) => rounded(area, 14, topDepth / 2);
   /** @param {number} x */
   const foot = (x) =>
     svg('path', { d: rounded({ x: x - 13, y: bottom - 4, width: 26, height: 7 }, 5, 3), fill: '#4a2a14' });
@@ -33,7 +31,7 @@ export function base({ width, floor, front }, pegs) {
         cx: x,
         cy: floor,
         rx: 40,
-        ry: 40 * TILT,
+        ry: 40 * tilt,
         fill: BURN,
         'fill-opacity': 0.07,
         stroke: BURN,
@@ -60,21 +58,20 @@ export function base({ width, floor, front }, pegs) {
     svg('path', { d: slab(veneer), fill: '#c9975a' }),
     plank(slab(top), maple(), top, { lines: 20, strength: 0.15 }),
     svg('path', { d: slab(top), ...line('#b9854a', 0.5) }),
-    svg('path', { d: `M14 ${floor + TOP_DEPTH - 0.2}H${width - 14}`, ...line(SHEEN, 0.7, 0.85) }),
+    svg('path', { d: `M14 ${floor + topDepth - 0.2}H${width - 14}`, ...line(SHEEN, 0.7, 0.85) }),
     ...pegs.flatMap(fittings),
   ];
 }
 
 /**
  * @param {Peg} peg
- * @param {number} tip
- * @param {number} floor
+ * @param {import('./scene.js').Measures} measures
  */
-export function dowel({ x, goal }, tip, floor) {
+export function dowel({ x, goal }, { tip, floor, tilt }) {
   const r = PEG_RADIUS;
   /** @param {number} end */
   const down = (end) =>
-    `M${x - r} ${tip + r}a${r} ${r} 0 0 1 ${2 * r} 0V${end}a${r} ${r * TILT} 0 0 1 ${-2 * r} 0Z`;
+    `M${x - r} ${tip + r}a${r} ${r} 0 0 1 ${2 * r} 0V${end}a${r} ${r * tilt} 0 0 1 ${-2 * r} 0Z`;
   const wood = linear(
     'dowel',
     [1, 0],
@@ -100,9 +97,32 @@ export function dowel({ x, goal }, tip, floor) {
   const node = svg(
     'g',
     {},
-    svg('path', { d: down(floor), ...line('#80501f', 0.3, 0.8), fill: wood }),
+    svg('path', { d: down(floor), ...line('#80501f', 0.45, 0.9), fill: wood }),
     svg('path', { d: grain, ...line(BURN, 0.3, 0.2) }),
   );
   if (goal) node.append(svg('path', { d: down(tip + 7), ...line('#8a5208', 0.35), fill: metal }));
   return node;
+}
+
+/**
+ * The keys' cursor: a frame around the peg's letter, and a pointer over its tip.
+ * @param {number} x
+ * @param {import('./scene.js').Measures} measures
+ */
+export function pegCursor(x, { tip, floor, front, topDepth }) {
+  const height = front - 4.5;
+  const frame = rounded({ x: x - 40, y: floor + topDepth + 3.2, width: 80, height }, height / 2);
+  const arm = front * 0.42;
+  const pointer = `M${x - arm} ${tip - 4 - arm * 1.2}h${2 * arm}L${x} ${tip - 4}Z`;
+  return [
+    svg('path', { d: frame, ...line(INK, front * 0.17) }),
+    svg('path', { d: frame, ...line(CHALK, front * 0.09) }),
+    svg('path', {
+      class: 'board-pointer',
+      d: pointer,
+      ...line(INK, front * 0.08),
+      fill: CHALK,
+      'stroke-linejoin': 'round',
+    }),
+  ];
 }

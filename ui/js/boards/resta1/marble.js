@@ -1,22 +1,22 @@
 // A glass marble with a twist of colour inside. Its origin is its middle.
 
-import { halo } from '../marks.js';
+import { CHALK, INK, halo } from '../marks.js';
 import { line, linear, radial, svg } from '../svg.js';
 import { softShadow } from '../wood.js';
 
-export const MARBLE_RADIUS = 39;
+const MARBLE_RADIUS = 40;
 
-/** Glow, body, depth and ribbon. Their count is prime to a row's length, so neighbours differ. */
+/** Glow, body, depth and ribbon. */
 const GLASSES = /** @type {const} */ ([
   ['#8fdcff', '#1f74e0', '#0c2a78', '#eaf8ff'],
-  ['#ffab8a', '#e5322b', '#730c18', '#ffe9b8'],
-  ['#b4fff0', '#10b0ac', '#054e5e', '#f2fffb'],
   ['#fff3a0', '#ffae12', '#a34a04', '#e8431f'],
   ['#e6b8ff', '#8a45dc', '#371672', '#ffdcf4'],
-  ['#d6ff9a', '#3fae37', '#0f521e', '#fffbc4'],
-  ['#ffd3e6', '#f2579f', '#86154f', '#fff4f8'],
-  ['#ffd9a0', '#f9731a', '#8a2a06', '#fff6e0'],
+  ['#ffab8a', '#e5322b', '#730c18', '#ffe9b8'],
   ['#f2ffff', '#8cc9e8', '#2c6288', '#1d4fd0'],
+  ['#ffd9a0', '#f9731a', '#8a2a06', '#fff6e0'],
+  ['#b4fff0', '#10b0ac', '#054e5e', '#f2fffb'],
+  ['#ffd3e6', '#f2579f', '#86154f', '#fff4f8'],
+  ['#d6ff9a', '#3fae37', '#0f521e', '#fffbc4'],
 ]);
 
 const RIBBON = 'M-33 9C-22-26-2-12 6-3S24 6 33-9C24 25 4 14-5 5S-23-7-33 9Z';
@@ -28,7 +28,8 @@ const WISP = 'M-29-8C-22-28-4-25 6-17S22-9 29-15C22-3 12-9 3-15S-20-23-29-8Z';
  * @returns {import('../types.js').Sprite}
  */
 export function marble(id) {
-  const kind = (id * 4) % GLASSES.length;
+  // Numbers start in rows of eight; this step keeps like colours apart in rows, columns and diagonals.
+  const kind = (id + Math.floor(id / 8) * 4) % GLASSES.length;
   const [glow, body, depth, ribbon] = GLASSES[kind] ?? GLASSES[0];
   const r = MARBLE_RADIUS;
   // Light comes in at the top left and gathers on the far side, as it does in glass.
@@ -90,7 +91,13 @@ export function marble(id) {
     front: svg(
       'g',
       {},
-      halo(outline, 8),
+      svg(
+        'g',
+        { class: 'board-grip' },
+        svg('circle', { r, ...line(INK, 11, 0.55) }),
+        svg('circle', { r, ...line(CHALK, 8) }),
+      ),
+      halo(outline, 7.5),
       svg('circle', { r, fill: glass }),
       svg(
         'g',

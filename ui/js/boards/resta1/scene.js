@@ -1,6 +1,8 @@
 // Where everything of Resta 1 goes. Holes lie 100 units apart, on a grid of seven by seven.
 
+import { CHALK, INK } from '../marks.js';
 import { between, clamp, easeInOut, easeOut, hump } from '../maths.js';
+import { line, svg } from '../svg.js';
 import { marble } from './marble.js';
 import { tray } from './tray.js';
 
@@ -80,6 +82,18 @@ export const resta1 = {
         return { x: x - PITCH / 2, y: y - PITCH / 2, width: PITCH, height: PITCH };
       },
       ring: (place) => ({ ...centre(place), rx: 38, ry: 38, width: 9 }),
+      cursor(place) {
+        const { x, y } = centre(place);
+        // Four corners, which no ring can be taken for.
+        const corner = (/** @type {number} */ turn) => ({
+          d: 'M-46-20v-8a18 18 0 0 1 18-18h8',
+          transform: `translate(${x} ${y}) rotate(${turn})`,
+        });
+        return [0, 90, 180, 270].flatMap((turn) => [
+          svg('path', { ...corner(turn), ...line(INK, 12) }),
+          svg('path', { ...corner(turn), ...line(CHALK, 4) }),
+        ]);
+      },
       arrow(from, to, lane) {
         const start = centre(from);
         const end = centre(to);
@@ -91,9 +105,15 @@ export const resta1 = {
           x: x + along.x * ahead + along.y * aside * bow,
           y: y + along.y * ahead - along.x * aside * bow,
         });
-        return { from: off(start, 22, 16), via: off(start, length / 2, 72), to: off(end, -8, 6), width: 12 };
+        return {
+          from: off(start, 22, 16),
+          via: off(start, length / 2, 72),
+          to: off(end, -14, 12),
+          width: 13,
+        };
       },
       rest: (place) => ({ ...centre(place), lift: 0, fade: 0 }),
+      raised: (pose) => ({ ...pose, lift: pose.lift + 1 }),
       hover: (from) => from,
       held: (place) => ({ ...centre(place), lift: 1, fade: 0 }),
       dragged: ({ x, y }) => ({
@@ -111,7 +131,7 @@ export const resta1 = {
       route: hop,
       looks: ({ x, y, lift, fade }) => [
         { x: x + lift * 5, y: y + lift * 5, scale: 1, opacity: (1 - fade) * Math.max(0.3, 1 - lift * 0.25) },
-        { x, y: y - lift * 17, scale: (1 + lift * 0.18) * (1 - fade * 0.3), opacity: 1 - fade },
+        { x, y: y - lift * 19, scale: (1 + lift * 0.17) * (1 - fade * 0.3), opacity: 1 - fade },
       ],
     };
   },

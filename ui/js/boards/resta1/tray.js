@@ -89,7 +89,7 @@ export function tray({ radius, edge }, holes) {
     svg('path', { d: round(radius - 1, edge), fill: '#4a2a14' }),
     plank(round(radius - 1), walnut(), square(radius), { lines: 70, strength: 0.28 }),
     svg('path', { d: round(radius - 3), ...line(raised, 4) }),
-    svg('path', { d: round(groove), ...line('#2a1405', rim * 0.5, 0.36) }),
+    svg('path', { d: round(groove), ...line('#2a1405', rim * 0.5, 0.3) }),
     svg('path', { d: round(groove), ...line('#2a1405', rim * 0.26, 0.14) }),
     svg('path', { d: round(groove + rim * 0.22), ...line(sunken, rim * 0.09) }),
     svg('path', { d: round(groove - rim * 0.24), ...line(raised, rim * 0.06, 0.7) }),
