@@ -1,17 +1,16 @@
 // One piece on the page: two lasting nodes, moved by transforms. Their style always holds the
 // final pose and an animation only shows the way there, so cutting one short loses nothing.
 
-import { clamp } from './maths.js';
-import { drawing } from './svg.js';
+import { clamp, percent } from './maths.js';
+import { drawing, setAttribute } from './svg.js';
 
 /** @typedef {import('./types.js').Pose} Pose */
 /** @typedef {import('./types.js').Route} Route */
 
+/** A piece in flight passes over those at rest, and a high one over a low one. @typedef {'low' | 'high'} Flight */
+
 const MS_PER_KEYFRAME = 22;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-
-/** @param {number} share */
-export const percent = (share) => `${Math.round(share * 1e5) / 1e3}%`;
 
 export class Actor {
   /** @type {{ route: Route, delay: number, animations: Animation[] } | null} */
@@ -62,7 +61,7 @@ export class Actor {
   put(pose) {
     this.motion?.animations.forEach((animation) => animation.cancel());
     this.motion = null;
-    this.set('is-flying', false);
+    this.fly();
     this.pose = pose;
     this.scene
       .looks(pose)
@@ -72,10 +71,9 @@ export class Actor {
   /**
    * @param {Route} route
    * @param {Pose} pose where it ends
-   * @param {{ delay?: number, flying?: boolean, done?: () => void }} [options] a flying piece passes over
-   *   the others; `done` is skipped if another motion takes over
+   * @param {{ delay?: number, flight?: Flight, done?: () => void }} [options] `done` is skipped if another motion takes over
    */
-  travel(route, pose, { delay = 0, flying = false, done } = {}) {
+  travel(route, pose, { delay = 0, flight, done } = {}) {
     this.put(pose);
     if (reducedMotion.matches) {
       done?.();
@@ -91,21 +89,26 @@ export class Actor {
     );
     const motion = { route, delay, animations };
     this.motion = motion;
-    this.set('is-flying', flying);
+    this.fly(flight);
     animations[0]?.addEventListener('finish', () => {
       if (this.motion !== motion) return;
       this.motion = null;
-      this.set('is-flying', false);
+      this.fly();
       done?.();
     });
   }
 
   /**
-   * @param {'is-lit' | 'is-held' | 'is-dragged' | 'is-flying'} state
+   * @param {'is-lit' | 'is-held' | 'is-dragged' } state
    * @param {boolean} on
    */
   set(state, on) {
     for (const node of this.nodes) node.classList.toggle(state, on);
+  }
+
+  /** @param {Flight} [flight] */
+  fly(flight) {
+    for (const node of this.nodes) setAttribute(node, 'data-flight', flight ?? null);
   }
 
   remove() {

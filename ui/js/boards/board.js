@@ -3,12 +3,16 @@
 import { createGestures } from './gestures.js';
 import { placeAt } from './marks.js';
 import { listenToPointers } from './pointer.js';
-import { createSpots, setAttribute } from './spots.js';
+import { createSpots } from './spots.js';
 import { createStage } from './stage.js';
+import { setAttribute } from './svg.js';
 
 /** @typedef {import('../bindings.js').BoardView} BoardView */
 /** @typedef {import('../bindings.js').Event} GameEvent */
 /** @typedef {import('./gestures.js').Pointer} Pointer */
+
+/** A box that changes this soon after an event changed because of it, as when a result opens. */
+const REPLAY_MS = 250;
 
 /**
  * @typedef {object} BoardOptions
@@ -40,10 +44,14 @@ export function assembleBoard(game, painter, { send, label, describe }) {
   let box = null;
   /** What the stage was built for. */
   let shape = '';
-  /** An event drawn before the box was known, to be played on the stage that fits it. @type {GameEvent | null} */
-  let opening = null;
-  /** Read when a gesture begins, so that following it asks for no layout. */
+  /** The latest event, to be played again if its stage is replaced at once. @type {{ event: GameEvent, before?: BoardView, at: number } | null} */
+  let latest = null;
+  /** Read when a gesture begins or the box changes, so that following a pointer asks for no layout. */
   let bounds = { element: new DOMRect(), frame: new DOMRect() };
+
+  function readBounds() {
+    bounds = { element: element.getBoundingClientRect(), frame: frame.getBoundingClientRect() };
+  }
 
   function fitFrame() {
     if (!box || !stage) return;
@@ -55,50 +63,59 @@ export function assembleBoard(game, painter, { send, label, describe }) {
   }
 
   /**
+   * Builds another stage if this board, or the box, needs one.
+   * @param {BoardView} board
+   */
+  function stageFor(board) {
+    const playable = board.cursor !== null;
+    const fit = box && { ...box, playable };
+    const places = board.places.map(({ spot, goal }) => (goal ? `${spot}*` : spot));
+    const wanted = `${playable} ${places} ${painter.variant(board, fit)}`;
+    if (stage && wanted === shape) return { stage, fresh: false };
+    shape = wanted;
+    stage?.element.remove();
+    stage = createStage(painter.scene(board, fit));
+    frame.prepend(stage.element);
+    fitFrame();
+    setAttribute(element, 'role', playable ? 'group' : 'img');
+    element.classList.toggle('is-playable', playable);
+    spots.arrange(stage.scene, board);
+    return { stage, fresh: true };
+  }
+
+  /**
    * @param {BoardView} board
    * @param {GameEvent | null} event
    * @param {import('./types.js').Review} [review]
    */
   function draw(board, event, review) {
-    if (!box) {
-      opening = event ?? opening;
-      queueMicrotask(() => box || resize(element.clientWidth, element.clientHeight));
-    }
+    if (!box) queueMicrotask(() => box || resize());
+    if (event) latest = { event, before: shown?.board, at: performance.now() };
+    else if (shown && board !== shown.board) latest = null;
     shown = { board, review };
-    const playable = board.cursor !== null;
-    const fit = box && { ...box, playable };
-    const places = board.places.map(({ spot, goal }) => (goal ? `${spot}*` : spot));
-    const wanted = `${playable} ${places} ${painter.variant(board, fit)}`;
-    if (!stage || wanted !== shape) {
-      shape = wanted;
-      stage?.element.remove();
-      stage = createStage(painter.scene(board, fit));
-      frame.prepend(stage.element);
-      fitFrame();
-      setAttribute(element, 'role', playable ? 'group' : 'img');
-      element.classList.toggle('is-playable', playable);
-      spots.arrange(stage.scene, board);
-      stage.pieces.setUp(board, event);
-    } else if (event?.kind === 'set-up') {
-      stage.pieces.setUp(board, event);
+    const { stage, fresh } = stageFor(board);
+    const replay = fresh && latest && performance.now() - latest.at < REPLAY_MS ? latest : null;
+    const cue = replay?.event ?? event;
+    if (cue?.kind === 'set-up') {
+      stage.pieces.setUp(board, cue);
     } else {
-      stage.pieces.update(board, event);
+      if (fresh) stage.pieces.setUp(replay?.before ?? board, null);
+      stage.pieces.update(board, cue);
     }
-    stage.mark(board, event, review);
+    stage.mark(board, cue, review);
     spots.update(board);
   }
 
-  /** @type {(width: number, height: number) => void} */
-  function resize(width, height) {
-    if (!width || !height) return;
+  function resize() {
+    const { clientWidth: width, clientHeight: height } = element;
+    if (!width || !height || (width === box?.width && height === box.height)) return;
     box = { width, height };
     fitFrame();
-    const event = opening?.kind === 'set-up' || opening?.kind === 'solved' ? opening : null;
-    opening = null;
-    if (shown) draw(shown.board, event, shown.review);
+    if (shown) draw(shown.board, null, shown.review);
+    readBounds();
   }
 
-  new ResizeObserver(() => resize(element.clientWidth, element.clientHeight)).observe(element);
+  new ResizeObserver(resize).observe(element);
 
   /** @param {Pointer} pointer */
   function inScene({ clientX, clientY }) {
@@ -142,7 +159,7 @@ export function assembleBoard(game, painter, { send, label, describe }) {
   listenToPointers(element, gestures, {
     playable: () => Boolean(shown?.board.cursor),
     begin() {
-      bounds = { element: element.getBoundingClientRect(), frame: frame.getBoundingClientRect() };
+      readBounds();
       spots.focus();
     },
     spotAt,

@@ -27,3 +27,6 @@ export function between(from, to, share) {
     fade: mix(from.fade, to.fade, share),
   };
 }
+
+/** A share as a CSS percentage. @param {number} share */
+export const percent = (share) => `${Math.round(share * 1e5) / 1e3}%`;

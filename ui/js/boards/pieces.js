@@ -2,7 +2,7 @@
 // so a move, an undo and a jump through the review all take the same way.
 
 import { Actor } from './actor.js';
-import { endsOf, litPiece, placeAt } from './marks.js';
+import { litPiece, placeAt } from './marks.js';
 import { between, easeOut, hump } from './maths.js';
 import { posesOf } from './picture.js';
 
@@ -85,8 +85,8 @@ export function createPieces(scene, parent) {
   function move(actor, pose, { delay = 0, done } = {}) {
     const route = scene.route(actor.seen(), pose);
     const haste = Math.min(1, longestMs / route.ms);
-    const flying = pose.fade === 0 && actor.pose.fade === 0;
-    actor.travel({ ...route, ms: route.ms * haste }, pose, { delay: delay * haste, flying, done });
+    const flight = pose.fade === 0 && actor.pose.fade === 0 ? 'high' : 'low';
+    actor.travel({ ...route, ms: route.ms * haste }, pose, { delay: delay * haste, flight, done });
     lastMotion = performance.now();
   }
 
@@ -151,7 +151,6 @@ export function createPieces(scene, parent) {
       });
     });
     highlight(board);
-    if (event?.kind === 'solved') cheer(board, event);
   }
 
   /**
@@ -194,6 +193,7 @@ export function createPieces(scene, parent) {
     });
     highlight(board);
     if (event?.kind === 'refused' && event.spot) shake(board, event.spot);
+    if (event?.kind === 'solved') cheer(actors.get(event.piece.id));
     if (event?.kind === 'hinted')
       lit?.travel(thenJumps(scene.route(lit.seen(), lit.pose), scene.raised(lit.pose)), lit.pose);
   }

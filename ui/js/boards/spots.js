@@ -1,7 +1,7 @@
 // The buttons over a board's pegs or holes: their names, their attributes and the focus.
 
-import { percent } from './actor.js';
-import { drawing } from './svg.js';
+import { percent } from './maths.js';
+import { drawing, setAttribute } from './svg.js';
 
 /** @typedef {import('../bindings.js').BoardView} BoardView */
 /** @typedef {import('../bindings.js').Place} Place */
@@ -10,18 +10,6 @@ import { drawing } from './svg.js';
 const setPointing = (pointing) => document.documentElement.classList.toggle('uses-pointer', pointing);
 addEventListener('pointerdown', () => setPointing(true), true);
 addEventListener('keydown', () => setPointing(false), true);
-
-/**
- * Writes only a change, so that a view with nothing new costs no style work and no announcement.
- * @param {Element} node
- * @param {string} name
- * @param {string | null} value
- */
-export function setAttribute(node, name, value) {
-  if (node.getAttribute(name) === value) return;
-  if (value === null) node.removeAttribute(name);
-  else node.setAttribute(name, value);
-}
 
 /**
  * @param {(place: Place, board: BoardView) => string} describe

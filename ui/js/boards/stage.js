@@ -1,6 +1,6 @@
 // A scene on the page: its layers, from the wood at the bottom to the arrows on top.
 
-import { percent } from './actor.js';
+import { percent } from './maths.js';
 import { arrows, placeAt, rings } from './marks.js';
 import { createPieces } from './pieces.js';
 import { drawing } from './svg.js';

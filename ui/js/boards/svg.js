@@ -105,3 +105,15 @@ export function line(colour, width, opacity = 1) {
     'stroke-linecap': 'round',
   };
 }
+
+/**
+ * Writes only a change, so that a view with nothing new costs no style work and no announcement.
+ * @param {Element} node
+ * @param {string} name
+ * @param {string | null} value
+ */
+export function setAttribute(node, name, value) {
+  if (node.getAttribute(name) === value) return;
+  if (value === null) node.removeAttribute(name);
+  else node.setAttribute(name, value);
+}
