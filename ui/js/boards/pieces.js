@@ -154,21 +154,17 @@ export function createPieces(scene, parent) {
   }
 
   /**
-   * Plays the last move, and then every piece jumps for joy.
-   * @param {BoardView} board
-   * @param {Extract<GameEvent, { kind: 'solved' }>} event
+   * Once the last move has landed, every piece jumps for joy.
+   * @param {Actor | undefined} last
    */
-  function cheer(board, { piece, step }) {
-    const last = actors.get(piece.id);
-    const from = endsOf(board, step)?.from;
-    if (!last || !from) return;
-    const way = scene.route(scene.held(from), last.pose);
+  function cheer(last) {
+    const way = last?.motion?.route;
+    if (!way) return;
     for (const actor of actors.values()) {
       const { pose } = actor;
-      actor.travel(
-        thenJumps(actor === last ? way : { ms: way.ms, at: () => pose }, scene.raised(pose)),
-        pose,
-      );
+      if (pose.fade > 0) continue;
+      const wait = { ms: way.ms, at: () => pose };
+      actor.travel(thenJumps(actor === last ? way : wait, scene.raised(pose)), pose, { flight: 'high' });
     }
   }
 
