@@ -1,1 +1,57 @@
+//! The shell of Pino a Pino: it gives the engine a window, a clock, a disk and a network.
 
+mod clock;
+pub mod commands;
+pub mod environment;
+pub mod host;
+#[cfg(desktop)]
+mod instance;
+pub mod lifecycle;
+pub mod storage;
+mod sync;
+mod window;
+
+use std::sync::Arc;
+
+use tauri::{App, Manager};
+
+use crate::host::Host;
+use crate::storage::{PluginDisk, Storage};
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    #[cfg(target_os = "linux")]
+    if ["DISPLAY", "WAYLAND_DISPLAY", "GDK_BACKEND"].iter().all(|name| std::env::var_os(name).is_none()) {
+        fail("there is no display to open a window on");
+    }
+    let builder = tauri::Builder::default();
+    #[cfg(desktop)]
+    let builder = instance::with_plugin(builder).plugin(window::remember_place());
+    let app = builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_http::init())
+        .invoke_handler(tauri::generate_handler![commands::connect, commands::input])
+        .setup(|app| {
+            start(app).unwrap_or_else(|error| fail(error));
+            Ok(())
+        })
+        .build(tauri::generate_context!());
+    app.unwrap_or_else(|error| fail(error)).run(lifecycle::on_run_event);
+}
+
+fn start(app: &App) -> tauri::Result<()> {
+    let folder = app.path().app_data_dir()?;
+    let mut storage = Storage::new(&folder, PluginDisk::new(app.handle().clone()));
+    #[cfg(desktop)]
+    instance::be_the_only_one(app.handle(), &folder, &mut storage);
+    let loaded = storage.load();
+    let handle = app.handle().clone();
+    let host: Arc<Host> = Host::start(storage, loaded, environment::detect(), move || handle.exit(0));
+    app.manage(host);
+    window::open(app)
+}
+
+fn fail(cause: impl std::fmt::Display) -> ! {
+    eprintln!("pino-a-pino: cannot start: {cause}");
+    std::process::exit(1)
+}

@@ -1,6 +1,6 @@
 // Generated from the engine's types: UPDATE_BINDINGS=1 cargo test -p pino-engine --lib bindings
 
-export type Alert = "save-recovered" | "save-lost" | "save-newer" | "save-unreadable" | "save-locked" | "disk-full" | "disk-read-only" | "save-failed";
+export type Alert = "save-recovered" | "save-lost" | "save-newer" | "save-locked" | "disk-full" | "disk-read-only" | "save-failed";
 
 export type BoardView = { game: GameId, 
 /**

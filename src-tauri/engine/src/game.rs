@@ -8,7 +8,7 @@ use std::str::FromStr;
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use crate::notation::{excerpt, written_as_text};
+use crate::notation::{Spot, excerpt, written_as_text};
 use crate::puzzle::Position;
 
 /// In the order of the home screen. A new puzzle is registered here.
@@ -22,6 +22,10 @@ pub struct Game {
     pub phases: u8,
     /// The speed bonus runs out after this long for each move of a phase's par.
     pub bonus_ms_per_move: u32,
+    /// Where the cursor starts.
+    pub first_spot: Spot,
+    /// Whether undo with a piece in hand only puts it back, or also takes the last move back.
+    pub undo_stops_at_hand: bool,
     /// The start of a phase, from 1 to `phases`.
     pub phase: fn(u8) -> Position,
     /// The reverse of `Puzzle::pack`; `None` for a number that no position packs to.

@@ -6,6 +6,7 @@ use crate::attempt::{Attempt, ReplayError};
 use crate::game::GameId;
 use crate::notation::{Line, NotationError};
 use crate::score;
+use crate::stopwatch::Stopwatch;
 use crate::view::Tally;
 
 /// A finished phase, as it is saved and submitted. It carries no score.
@@ -43,11 +44,29 @@ pub enum RunError {
 }
 
 /// The finished phases of a run. Every one of them is known to be solved.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "RunRecord")]
 pub struct Run {
     game: GameId,
+    #[serde(rename = "phases")]
     records: Vec<PhaseRecord>,
+    #[serde(skip_serializing)]
     scores: Vec<PhaseScore>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RunRecord {
+    game: GameId,
+    phases: Vec<PhaseRecord>,
+}
+
+impl TryFrom<RunRecord> for Run {
+    type Error = RunError;
+
+    fn try_from(record: RunRecord) -> Result<Self, RunError> {
+        Self::replay(record.game, &record.phases)
+    }
 }
 
 impl Run {
@@ -67,7 +86,7 @@ impl Run {
             let mut attempt = Attempt::replay((game.phase)(phase), &line.0)
                 .map_err(|cause| RunError::Illegal { phase, cause })?;
             attempt.hinted = record.hint;
-            attempt.clock = crate::stopwatch::Stopwatch::stopped_at(record.ms);
+            attempt.clock = Stopwatch::stopped_at(record.ms);
             run.finish_phase(&attempt).ok_or(RunError::Unfinished { phase })?;
         }
         Ok(run)

@@ -8,12 +8,15 @@ use std::sync::Arc;
 
 pub use self::tower::{DISCS, Goal, PEGS, Tower};
 use crate::game::{Choice, Game, Picks, Variation};
+use crate::notation::Spot;
 
 pub const GAME: Game = Game {
     name: "hanoi",
     letter: 'H',
     phases: 6,
     bonus_ms_per_move: 2500,
+    first_spot: Spot::Peg(0),
+    undo_stops_at_hand: true,
     phase: |phase| Arc::new(Tower::stacked(phase.saturating_add(2), 3, Goal::Last)),
     unpack: |bits| Some(Arc::new(Tower::unpack(bits)?)),
     variation,

@@ -21,6 +21,8 @@ pub const GAME: Game = Game {
     letter: 'R',
     phases: phases::FIGURES.len() as u8,
     bonus_ms_per_move: 4000,
+    first_spot: crate::notation::Spot::Hole { column: 3, row: 3 },
+    undo_stops_at_hand: false,
     phase,
     unpack: |packed| Some(Arc::new(Figure::unpack(packed)?)),
     variation: choices::variation,

@@ -25,6 +25,11 @@ impl BoardView {
     pub fn of(game: GameId, position: &dyn Puzzle) -> Self {
         Self { game, places: position.places(), hand: None, targets: Vec::new(), cursor: None, hint: None }
     }
+
+    /// How many pieces lie on the board.
+    pub fn pieces(&self) -> u32 {
+        crate::count(self.places.iter().map(|place| place.pieces.len()).sum())
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

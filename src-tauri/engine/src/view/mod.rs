@@ -78,8 +78,6 @@ pub enum Alert {
     SaveLost,
     /// The save is from a newer release and is left alone, so nothing is being saved.
     SaveNewer,
-    /// The save is there but cannot be opened. It is left alone, so nothing is being saved.
-    SaveUnreadable,
     /// Another copy of the app holds the save, so nothing is being saved.
     SaveLocked,
     /// Saving resumes by itself after these three.

@@ -1,0 +1,66 @@
+//! An attempt, together with the puzzle that it is at.
+
+use serde::{Deserialize, Serialize};
+
+use crate::attempt::{Attempt, AttemptRecord, ReplayError};
+use crate::code::Code;
+use crate::game::GameId;
+use crate::origin::Origin;
+use crate::puzzle::Position;
+
+/// Each game keeps one attempt of each mode, so that no mode disturbs another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Ranked,
+    Daily,
+    Free,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(try_from = "PlayRecord")]
+pub struct Play {
+    pub game: GameId,
+    pub origin: Origin,
+    pub attempt: Attempt,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayRecord {
+    origin: Origin,
+    start: Code,
+    attempt: AttemptRecord,
+}
+
+impl Play {
+    pub fn new(game: GameId, origin: Origin, start: Position) -> Self {
+        Self { game, origin, attempt: Attempt::new(start) }
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.origin {
+            Origin::Run { .. } => Mode::Ranked,
+            Origin::Daily { .. } => Mode::Daily,
+            _ => Mode::Free,
+        }
+    }
+
+    pub fn code(&self) -> Code {
+        Code { game: self.game, position: self.attempt.start().clone() }
+    }
+}
+
+impl TryFrom<PlayRecord> for Play {
+    type Error = ReplayError;
+
+    fn try_from(PlayRecord { origin, start, attempt }: PlayRecord) -> Result<Self, ReplayError> {
+        Ok(Self { game: start.game, origin, attempt: Attempt::restore(start.position, attempt)? })
+    }
+}
+
+impl Serialize for Play {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        PlayRecord { origin: self.origin.clone(), start: self.code(), attempt: self.attempt.record() }
+            .serialize(serializer)
+    }
+}

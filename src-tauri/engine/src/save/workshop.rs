@@ -1,0 +1,23 @@
+//! What the editor keeps: the drawing in hand, and the named figures.
+
+use serde::{Deserialize, Serialize};
+
+use crate::code::Code;
+use crate::ranking::Nickname;
+
+pub const MAX_FIGURES: usize = 100;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Workshop {
+    pub drawing: Option<Code>,
+    pub figures: Vec<KeptFigure>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeptFigure {
+    /// A figure's name follows the rules of a nickname.
+    pub name: Nickname,
+    pub code: Code,
+}

@@ -1,0 +1,46 @@
+//! The app's one window.
+
+use tauri::webview::NewWindowResponse;
+use tauri::{App, Url, WebviewWindowBuilder};
+
+pub const LABEL: &str = "main";
+
+/// The window is opened here, not by Tauri, so that a second copy of the app never opens one.
+pub fn open(app: &App) -> tauri::Result<()> {
+    for config in &app.config().app.windows {
+        WebviewWindowBuilder::from_config(app, config)?
+            .on_navigation(is_our_page)
+            .on_new_window(|_, _| NewWindowResponse::Deny)
+            .build()?;
+    }
+    Ok(())
+}
+
+/// Windows and Android serve the page over http; elsewhere that address would be a real one.
+fn is_our_page(url: &Url) -> bool {
+    let origin = if cfg!(any(windows, target_os = "android")) {
+        ("http", "tauri.localhost")
+    } else {
+        ("tauri", "localhost")
+    };
+    (url.scheme(), url.host_str().unwrap_or_default()) == origin
+        && url.port().is_none()
+        && matches!(url.path(), "" | "/" | "/index.html")
+}
+
+#[cfg(desktop)]
+pub fn remember_place() -> tauri::plugin::TauriPlugin<tauri::Wry> {
+    use tauri_plugin_window_state::{Builder, StateFlags};
+
+    Builder::new().with_state_flags(StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED).build()
+}
+
+#[cfg(desktop)]
+pub fn bring_to_front(app: &tauri::AppHandle) {
+    use tauri::Manager;
+
+    if let Some(window) = app.get_webview_window(LABEL) {
+        // The window manager may say no, and then there is nothing more to try.
+        let _ = window.unminimize().and_then(|()| window.show()).and_then(|()| window.set_focus());
+    }
+}

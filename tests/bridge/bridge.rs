@@ -1,0 +1,54 @@
+//! Serves the real host over standard input and output, one JSON object a line, so that tests
+//! can run the page in a browser. It is not shipped.
+//!
+//! `bridge <data folder>` answers `{"id", "command", "args"}` with `{"id", "view"}` or
+//! `{"id", "error"}`, and on its own writes `{"view"}` and `{"quit": true}`.
+
+#[path = "../support/headless.rs"]
+mod headless;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use pino_a_pino_lib::environment;
+use pino_a_pino_lib::lifecycle::{self, Signal};
+use pino_engine::input::Input;
+use pino_engine::session::Session;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+#[derive(Deserialize)]
+#[serde(tag = "command", content = "args", rename_all = "kebab-case")]
+enum Request {
+    Connect {},
+    Input { input: Input },
+    Signal { signal: Signal },
+}
+
+fn say(message: &Value) {
+    // The test may have stopped listening.
+    let _ = writeln!(std::io::stdout().lock(), "{message}");
+}
+
+fn main() {
+    let folder = PathBuf::from(std::env::args_os().nth(1).expect("usage: bridge <data folder>"));
+    let host = headless::start_host(&folder, headless::disk(), environment::detect(), || {
+        say(&json!({ "quit": true }))
+    });
+    for line in std::io::stdin().lines().map_while(Result::ok) {
+        let request: Value = serde_json::from_str(&line).expect("each line is JSON");
+        let view = Request::deserialize(&request).map(|request| match request {
+            Request::Connect {} => host.connect(|view| say(&json!({ "view": view }))),
+            Request::Input { input } => host.input(input),
+            Request::Signal { signal } => {
+                lifecycle::deliver(&host, signal);
+                host.read(Session::view)
+            }
+        });
+        say(&match view {
+            Ok(view) => json!({ "id": request["id"], "view": view }),
+            Err(error) => json!({ "id": request["id"], "error": error.to_string() }),
+        });
+    }
+    lifecycle::deliver(&host, Signal::Away);
+}

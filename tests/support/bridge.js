@@ -1,0 +1,60 @@
+// The real engine and shell, without a window: see tests/bridge.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { built, scratchFolder } from './paths.js';
+
+export class Bridge {
+  /** The latest view. */
+  view;
+  /** Whether the app asked to leave. */
+  quit = false;
+  /** Called with each view that no input asked for. */
+  onPush = () => {};
+  #waiting = new Map();
+  #lastId = 0;
+  #process;
+  #closed;
+
+  constructor({ folder = scratchFolder(), language = 'pt_BR', server = '' } = {}) {
+    this.folder = folder;
+    this.#process = spawn(built('examples/bridge'), [folder], {
+      env: { ...process.env, LANGUAGE: language, LC_ALL: language, PINO_RANKING_URL: server },
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    this.#closed = once(this.#process, 'close');
+    createInterface({ input: this.#process.stdout }).on('line', (line) => this.#hear(JSON.parse(line)));
+  }
+
+  #hear({ id, view, error, quit }) {
+    if (view && !(this.view?.serial > view.serial)) this.view = view;
+    if (quit) this.quit = true;
+    else if (id === undefined) this.onPush(view);
+    else if (view) this.#waiting.get(id).resolve(view);
+    else this.#waiting.get(id).reject(new Error(error));
+    this.#waiting.delete(id);
+  }
+
+  invoke(command, args = {}) {
+    if (this.#process.stdin.writableEnded) return Promise.reject(new Error('the bridge is closed'));
+    const id = ++this.#lastId;
+    this.#process.stdin.write(`${JSON.stringify({ id, command, args })}\n`);
+    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+  }
+
+  /** Applies inputs in order, and returns the last view. */
+  async input(...inputs) {
+    for (const input of inputs) await this.invoke('input', { input });
+    return this.view;
+  }
+
+  /** Delivers 'away' or 'front', as the system would. */
+  signal(signal) {
+    return this.invoke('signal', { signal });
+  }
+
+  async close() {
+    this.#process.stdin.end();
+    await this.#closed;
+  }
+}
