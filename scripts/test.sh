@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Installs what is missing and runs every test, those in the real window too. It needs no display.
+set -euo pipefail
+# shellcheck source=scripts/lib/setup.sh
+source "$(dirname "$0")/lib/setup.sh"
+
+need_rust
+need_web_view
+need_packages webkit2gtk-driver xvfb xauth openbox xdotool postgresql util-linux mount fonts-dejavu-core
+[ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || command -v google-chrome >/dev/null || need_packages chromium
+need_node_modules
+
+# This also builds the app, the server and the bridge, which the page and window tests run.
+cargo test --locked --workspace
+node --test --test-reporter=spec --test-concurrency=1 tests/page/*.test.js tests/window/*.test.js
