@@ -1,1 +1,67 @@
-fn main() {}
+//! The ranking server of Pino a Pino, and its operator's commands.
+
+mod cli;
+mod http;
+mod operator;
+mod page;
+mod store;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing::Level;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::cli::{Cli, Command};
+use crate::store::{IfMissing, Store};
+
+/// How many log lines may wait for a slow reader. Past that, lines are dropped and requests go on.
+const LOG_BACKLOG: usize = 8192;
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    match run(Cli::parse()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "pino-ranking: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(Cli { database, command }: Cli) -> Result<(), Box<dyn Error>> {
+    let location = database.parse()?;
+    match command {
+        Command::Serve(options) => {
+            let _log = start_log(options.log_level);
+            let store = Store::open(location, IfMissing::Create).await?;
+            let outcome = http::serve(store.clone(), options).await;
+            store.close().await;
+            Ok(outcome?)
+        }
+        Command::Operator(task) => {
+            let store = Store::open(location, IfMissing::Fail).await?;
+            let report = operator::perform(&store, task).await;
+            store.close().await;
+            match writeln!(io::stdout(), "{}", report?) {
+                // A reader such as `head` may stop early.
+                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+                _ => Ok(()),
+            }
+        }
+    }
+}
+
+/// Logs one JSON object a line to standard error. Dropping the guard flushes it.
+fn start_log(level: Level) -> WorkerGuard {
+    let (writer, guard) =
+        NonBlockingBuilder::default().buffered_lines_limit(LOG_BACKLOG).finish(io::stderr());
+    let lines = tracing_subscriber::fmt::layer().json().flatten_event(true).with_target(false);
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level).with_default(Level::ERROR);
+    tracing_subscriber::registry().with(lines.with_writer(writer)).with(ours).init();
+    guard
+}

@@ -1,0 +1,172 @@
+//! The command line.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
+use ipnet::IpNet;
+use pino_engine::game::GameId;
+use pino_engine::ranking::Nickname;
+use tracing::Level;
+use uuid::Uuid;
+
+use crate::store::Who;
+
+#[derive(Parser)]
+#[command(version, about, propagate_version = true)]
+pub struct Cli {
+    /// The path of an SQLite file, or a postgres:// URL
+    // Text, because clap would repeat a value that fails to parse, password and all.
+    #[arg(long, global = true, value_name = "PATH|URL", default_value = "pino-ranking.db")]
+    #[arg(env = "PINO_RANKING_DATABASE", hide_env_values = true)]
+    pub database: String,
+
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve the ranking, creating or upgrading the database first
+    Serve(ServeOptions),
+    #[command(flatten)]
+    Operator(Task),
+}
+
+#[derive(Args)]
+pub struct ServeOptions {
+    /// Where to listen; 0.0.0.0:8080 serves other machines too
+    #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
+    #[arg(env = "PINO_RANKING_LISTEN", value_parser = listen_address)]
+    pub listen: SocketAddr,
+
+    /// Submissions a minute for one address, which may come all at once; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = 300, env = "PINO_RANKING_RATE_LIMIT")]
+    pub rate_limit: u32,
+
+    /// A proxy whose X-Forwarded-For is believed: an address or a network, like 10.0.0.0/8
+    #[arg(long = "trusted-proxy", value_name = "ADDRESS", value_delimiter = ',')]
+    #[arg(env = "PINO_RANKING_TRUSTED_PROXY", value_parser = network)]
+    pub trusted_proxies: Vec<IpNet>,
+
+    /// How long a client may take over a request's head, and again over a body of ordinary size
+    #[arg(long, value_name = "SECONDS", default_value_t = 10)]
+    #[arg(env = "PINO_RANKING_CLIENT_TIMEOUT", value_parser = value_parser!(u64).range(1..=600))]
+    pub client_timeout: u64,
+
+    /// Connections open at once; one address may hold half of them
+    #[arg(long, value_name = "N", default_value_t = 800)]
+    #[arg(env = "PINO_RANKING_MAX_CONNECTIONS", value_parser = value_parser!(u32).range(2..))]
+    pub max_connections: u32,
+
+    /// error, warn, info (a line for each request) or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info", env = "PINO_RANKING_LOG_LEVEL")]
+    pub log_level: Level,
+}
+
+/// What the operator can do. All of it is safe while servers run.
+#[derive(Subcommand)]
+pub enum Task {
+    /// List runs, the latest first
+    #[command(alias = "list")]
+    Runs(Listing),
+    /// Delete runs for good; a player's next best takes the place
+    Remove {
+        /// The ids that `runs` shows
+        #[arg(required = true, value_name = "RUN", value_parser = id)]
+        runs: Vec<Uuid>,
+    },
+    /// Hide and refuse the runs of a nickname, of a device or, given both, of one player
+    #[command(group = someone())]
+    Block(Players),
+    /// Undo a block; the runs that it hid come back
+    #[command(group = someone())]
+    Unblock(Players),
+    /// List the blocks
+    Blocks,
+    /// Delete every run of a nickname, of a device or, given both, of one player
+    #[command(group = someone())]
+    Erase(Players),
+    /// Copy an SQLite database to a new file
+    Backup { file: PathBuf },
+}
+
+#[derive(Args)]
+pub struct Listing {
+    /// Only this game
+    #[arg(long)]
+    pub game: Option<GameId>,
+    #[command(flatten)]
+    pub players: Players,
+    /// Only each player's best run, in the ranking's order
+    #[arg(long)]
+    pub best: bool,
+    /// At most so many runs
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    pub limit: u32,
+    /// Print JSON, with each phase's moves, time and hint mark
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Players {
+    /// A nickname, in upper or lower case
+    #[arg(long, alias = "nickname", allow_hyphen_values = true)]
+    name: Option<Nickname>,
+    /// A device's id, as `runs` shows it
+    #[arg(long, alias = "player", value_name = "ID", value_parser = id)]
+    device: Option<Uuid>,
+}
+
+impl Players {
+    pub fn who(&self) -> Who {
+        Who::new(self.device, self.name.as_ref())
+    }
+}
+
+fn someone() -> ArgGroup {
+    ArgGroup::new("someone").args(["name", "device"]).required(true).multiple(true)
+}
+
+fn id(typed: &str) -> Result<Uuid, &'static str> {
+    typed.trim().parse().map_err(|_| "that is not an id as `pino-ranking runs` shows them")
+}
+
+/// A port alone means this machine only.
+fn listen_address(typed: &str) -> Result<SocketAddr, &'static str> {
+    let text = typed.trim().trim_start_matches("http://").trim_end_matches('/');
+    if let Ok(port) = text.strip_prefix(':').unwrap_or(text).parse() {
+        return Ok(SocketAddr::new(Ipv4Addr::LOCALHOST.into(), port));
+    }
+    let found = text.to_socket_addrs().ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or("that is not a host and a port, like 127.0.0.1:8080")
+}
+
+fn network(typed: &str) -> Result<IpNet, &'static str> {
+    let text = typed.trim();
+    let single = text.parse().map(|address: IpAddr| address.to_canonical().into());
+    single.or_else(|_| text.parse()).map_err(|_| "that is not an IP address or a network, like 10.0.0.0/8")
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn the_commands_are_consistent() {
+        Cli::command().debug_assert();
+    }
+
+    #[test]
+    fn a_listening_address_is_taken_as_people_type_it() {
+        for typed in ["127.0.0.1:8080", " 8080 ", ":8080", "localhost:8080", "http://127.0.0.1:8080/"] {
+            assert_eq!(listen_address(typed).unwrap().to_string(), "127.0.0.1:8080", "{typed}");
+        }
+        assert_eq!(listen_address("[::]:80").unwrap().to_string(), "[::]:80");
+        assert!(listen_address("127.0.0.1").is_err());
+        assert!(listen_address("127.0.0.1:99999").is_err());
+    }
+}

@@ -1,0 +1,152 @@
+//! Who is asking, and how much each address may ask. No address is stored or logged.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::http::HeaderMap;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use ipnet::IpNet;
+
+use super::refusal::Refusal;
+use crate::cli::ServeOptions;
+
+/// Addresses are hashed, with a secret key, into this many accounts. That bounds the memory.
+type Account = u16;
+
+pub struct Clients {
+    proxies: Vec<IpNet>,
+    hasher: RandomState,
+    rate: Option<DefaultKeyedRateLimiter<Account>>,
+    max_connections: u32,
+    connections: Mutex<Connections>,
+}
+
+#[derive(Default)]
+struct Connections {
+    all: u32,
+    by_account: HashMap<Account, u32>,
+}
+
+/// One of the connections that may be open. Dropping it frees the place.
+pub struct Seat {
+    clients: Arc<Clients>,
+    account: Account,
+}
+
+impl Clients {
+    pub fn new(options: &ServeOptions) -> Self {
+        Self {
+            proxies: options.trusted_proxies.clone(),
+            hasher: RandomState::new(),
+            rate: NonZeroU32::new(options.rate_limit).map(Quota::per_minute).map(RateLimiter::keyed),
+            max_connections: options.max_connections,
+            connections: Mutex::default(),
+        }
+    }
+
+    pub fn seat(self: &Arc<Self>, peer: IpAddr) -> Option<Seat> {
+        let share = self.max_connections / if is_among(&self.proxies, peer) { 1 } else { 2 };
+        let account = self.account(peer);
+        let Connections { all, by_account } = &mut *self.connections();
+        let own = by_account.entry(account).or_default();
+        if *all >= self.max_connections || *own >= share {
+            return None;
+        }
+        *all += 1;
+        *own += 1;
+        Some(Seat { clients: Arc::clone(self), account })
+    }
+
+    /// Counts one submission against its sender's rate.
+    pub fn charge(&self, peer: IpAddr, headers: &HeaderMap) -> Result<(), Refusal> {
+        let Some(rate) = &self.rate else { return Ok(()) };
+        let account = self.account(sender(&self.proxies, peer, headers));
+        rate.check_key(&account)
+            .map_err(|early| Refusal::RateLimited(early.wait_time_from(rate.clock().now())))
+    }
+
+    fn account(&self, address: IpAddr) -> Account {
+        self.hasher.hash_one(subscriber(address)) as Account
+    }
+
+    fn connections(&self) -> MutexGuard<'_, Connections> {
+        self.connections.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        let mut open = self.clients.connections();
+        open.all -= 1;
+        open.by_account.entry(self.account).and_modify(|own| *own -= 1);
+    }
+}
+
+/// An IPv6 subscriber has a whole /64 to choose addresses from.
+fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        v4 => v4,
+    }
+}
+
+fn is_among(networks: &[IpNet], address: IpAddr) -> bool {
+    networks.iter().any(|network| network.contains(&address.to_canonical()))
+}
+
+/// Follows `X-Forwarded-For` from its end for as long as a trusted proxy vouches for the next hop.
+/// Whatever stands further left was written by the client.
+fn sender(proxies: &[IpNet], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter().rev();
+    let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+    let mut sender = peer;
+    while is_among(proxies, sender) {
+        let Some(hop) = hops.next().and_then(parse_hop) else { break };
+        sender = hop;
+    }
+    sender
+}
+
+/// Some proxies add the port.
+fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
+    let text = str::from_utf8(hop).ok()?.trim();
+    text.parse().ok().or_else(|| text.parse().ok().as_ref().map(SocketAddr::ip))
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::http::HeaderValue;
+
+    use super::*;
+
+    fn sender_of(peer: &str, lines: &[&str]) -> String {
+        let mut headers = HeaderMap::new();
+        for line in lines {
+            headers.append("x-forwarded-for", HeaderValue::from_bytes(line.as_bytes()).unwrap());
+        }
+        sender(&["10.0.0.0/8".parse().unwrap()], peer.parse().unwrap(), &headers).to_string()
+    }
+
+    #[test]
+    fn only_what_trusted_proxies_wrote_is_believed() {
+        assert_eq!(sender_of("192.0.2.1", &["198.51.100.7"]), "192.0.2.1");
+        assert_eq!(sender_of("10.0.0.1", &[]), "10.0.0.1");
+        assert_eq!(sender_of("10.0.0.1", &["203.0.113.9, 198.51.100.7, 10.0.0.2"]), "198.51.100.7");
+        assert_eq!(sender_of("10.0.0.1", &["203.0.113.9", "198.51.100.7:4711"]), "198.51.100.7");
+        assert_eq!(sender_of("::ffff:10.0.0.1", &["é, [2001:db8::1]:80"]), "2001:db8::1");
+        assert_eq!(sender_of("10.0.0.1", &["203.0.113.9, unknown"]), "10.0.0.1");
+    }
+
+    #[test]
+    fn an_ipv6_network_is_one_subscriber() {
+        let of = |address: &str| subscriber(address.parse().unwrap());
+        assert_eq!(of("2001:db8::1"), of("2001:db8::ffff:2"));
+        assert_ne!(of("2001:db8::1"), of("2001:db8:0:1::1"));
+        assert_eq!(of("::ffff:192.0.2.1"), of("192.0.2.1"));
+        assert_ne!(of("::ffff:192.0.2.1"), of("::ffff:192.0.2.2"));
+    }
+}

@@ -1,0 +1,109 @@
+//! Where the database is, as the operator names it.
+
+use std::fmt;
+use std::fs::{Metadata, OpenOptions};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use url::Url;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(Url),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LocationError {
+    #[error("--database takes the path of an SQLite file, or a postgres:// URL")]
+    Kind,
+    #[error("--database is not a valid URL ({0}); in a password, write # / ? as %23 %2F %3F")]
+    Url(#[from] url::ParseError),
+}
+
+impl FromStr for Location {
+    type Err = LocationError;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        let text = typed.trim();
+        let (scheme, rest) = text.split_once(':').unwrap_or_default();
+        let path = match scheme.to_ascii_lowercase().as_str() {
+            "postgres" | "postgresql" => return Ok(Self::Postgres(text.parse()?)),
+            "sqlite" => rest.strip_prefix("//").unwrap_or(rest),
+            _ if text.contains("://") => return Err(LocationError::Kind),
+            _ => text,
+        };
+        // A database in memory could not keep what it has answered 201 to.
+        if path == ":memory:" {
+            return Err(LocationError::Kind);
+        }
+        std::path::absolute(path).map(Self::Sqlite).map_err(|_| LocationError::Kind)
+    }
+}
+
+impl Location {
+    /// The URL for the driver. It may hold a password.
+    pub(super) fn url(&self) -> String {
+        match self {
+            Self::Sqlite(path) => {
+                format!("sqlite:{}", percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC))
+            }
+            Self::Postgres(url) => url.to_string(),
+        }
+    }
+}
+
+/// Never shows a password.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(url) => {
+                let port = url.port().map(|port| format!(":{port}")).unwrap_or_default();
+                write!(f, "postgres://{}{port}{}", url.host_str().unwrap_or_default(), url.path())
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IfMissing {
+    Create,
+    Fail,
+}
+
+/// The very file that was opened. SQLite goes on writing to a deleted file, and that would lose runs.
+#[derive(Clone)]
+pub(super) struct DatabaseFile {
+    path: PathBuf,
+    identity: u64,
+}
+
+impl DatabaseFile {
+    /// Call this before SQLite opens the file: closing a file drops the process's locks on it.
+    pub fn claim(path: &Path, if_missing: IfMissing) -> io::Result<Self> {
+        let create = if_missing == IfMissing::Create;
+        if let Some(folder) = path.parent().filter(|_| create) {
+            std::fs::create_dir_all(folder)?;
+        }
+        let file = OpenOptions::new().write(true).create(create).truncate(false).open(path)?;
+        Ok(Self { path: path.to_owned(), identity: identity(&file.metadata()?) })
+    }
+
+    pub fn is_in_place(&self) -> bool {
+        self.path.metadata().is_ok_and(|found| identity(&found) == self.identity)
+    }
+}
+
+#[cfg(unix)]
+fn identity(file: &Metadata) -> u64 {
+    std::os::unix::fs::MetadataExt::ino(file)
+}
+
+/// Windows lets nobody replace a file that SQLite has open.
+#[cfg(not(unix))]
+fn identity(_: &Metadata) -> u64 {
+    0
+}

@@ -1,0 +1,27 @@
+//! One suite for the real binary, on SQLite and on PostgreSQL.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+/// Makes a test for each database out of each function that takes a `Kind`.
+macro_rules! on_both_databases {
+    ($($test:ident),+ $(,)?) => {
+        mod sqlite {
+            $(#[test] fn $test() { super::$test(super::Kind::Sqlite) })+
+        }
+        mod postgres {
+            $(#[test] fn $test() { super::$test(super::Kind::Postgres) })+
+        }
+    };
+}
+
+mod faults;
+mod formats;
+mod limits;
+mod operator;
+mod page;
+mod ranking;
+mod refusals;
+mod starting;
+#[path = "../support/mod.rs"]
+mod support;
