@@ -1,5 +1,5 @@
-// One piece on the page: two lasting nodes, moved by transforms. Their style always holds the
-// final pose and an animation only shows the way there, so cutting one short loses nothing.
+// One piece on the page: two lasting nodes, moved by transforms. Starting a motion only notes
+// its route, so drawing a view stays cheap; one frame loop moves whatever is under way.
 
 import { clamp, percent } from './maths.js';
 import { drawing, setAttribute } from './svg.js';
@@ -9,11 +9,25 @@ import { drawing, setAttribute } from './svg.js';
 
 /** A piece in flight passes over those at rest, and a high one over a low one. @typedef {'low' | 'high'} Flight */
 
-const MS_PER_KEYFRAME = 22;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
+/** @type {Set<Actor>} */
+const moving = new Set();
+let frameAsked = false;
+
+function askFrame() {
+  if (frameAsked || moving.size === 0) return;
+  frameAsked = true;
+  requestAnimationFrame(() => {
+    frameAsked = false;
+    const now = performance.now();
+    for (const actor of moving) actor.advance(now);
+    askFrame();
+  });
+}
+
 export class Actor {
-  /** @type {{ route: Route, delay: number, animations: Animation[] } | null} */
+  /** @type {{ route: Route, start: number, done?: () => void } | null} */
   motion = null;
 
   /**
@@ -43,29 +57,42 @@ export class Actor {
 
   /**
    * Shares of the piece's own box keep it in place at any size of the board.
-   * @param {import('./types.js').Look} look
+   * @param {Pose} pose
    */
-  styleOf({ x, y, scale, opacity }) {
-    const transform = `translate(${percent(x / this.area.width)},${percent(y / this.area.height)}) scale(${scale.toFixed(3)})`;
-    return { transform, opacity: opacity.toFixed(2) };
+  show(pose) {
+    const { width, height } = this.area;
+    this.scene.looks(pose).forEach(({ x, y, scale, opacity }, side) => {
+      const { style } = this.nodes[side];
+      style.transform = `translate(${percent(x / width)},${percent(y / height)}) scale(${scale.toFixed(3)})`;
+      style.opacity = opacity.toFixed(2);
+    });
   }
 
-  /** Where the piece is seen now, found without asking for a layout. */
-  seen() {
+  /** Where the piece is seen, found without asking for a layout. */
+  seen(now = performance.now()) {
     if (!this.motion) return this.pose;
-    const { route, delay, animations } = this.motion;
-    return route.at(clamp((Number(animations[0]?.currentTime) - delay) / route.ms, 0, 1));
+    const { route, start } = this.motion;
+    return route.at(clamp((now - start) / route.ms, 0, 1));
+  }
+
+  /** @param {number} now */
+  advance(now) {
+    const { motion } = this;
+    if (motion && now < motion.start + motion.route.ms) {
+      this.show(this.seen(now));
+    } else {
+      this.put(this.pose);
+      motion?.done?.();
+    }
   }
 
   /** @param {Pose} pose */
   put(pose) {
-    this.motion?.animations.forEach((animation) => animation.cancel());
+    moving.delete(this);
     this.motion = null;
-    this.fly();
     this.pose = pose;
-    this.scene
-      .looks(pose)
-      .forEach((look, side) => Object.assign(this.nodes[side]?.style ?? {}, this.styleOf(look)));
+    this.fly();
+    this.show(pose);
   }
 
   /**
@@ -74,28 +101,16 @@ export class Actor {
    * @param {{ delay?: number, flight?: Flight, done?: () => void }} [options] `done` is skipped if another motion takes over
    */
   travel(route, pose, { delay = 0, flight, done } = {}) {
-    this.put(pose);
     if (reducedMotion.matches) {
+      this.put(pose);
       done?.();
       return;
     }
-    const steps = Math.ceil(route.ms / MS_PER_KEYFRAME);
-    const frames = Array.from({ length: steps + 1 }, (_, step) => this.scene.looks(route.at(step / steps)));
-    const animations = this.nodes.map((node, side) =>
-      node.animate(
-        frames.map((looks) => this.styleOf(looks[side ? 1 : 0])),
-        { duration: route.ms, delay, fill: 'backwards' },
-      ),
-    );
-    const motion = { route, delay, animations };
-    this.motion = motion;
+    this.pose = pose;
+    this.motion = { route, start: performance.now() + delay, done };
     this.fly(flight);
-    animations[0]?.addEventListener('finish', () => {
-      if (this.motion !== motion) return;
-      this.motion = null;
-      this.fly();
-      done?.();
-    });
+    moving.add(this);
+    askFrame();
   }
 
   /**
@@ -112,6 +127,7 @@ export class Actor {
   }
 
   remove() {
+    moving.delete(this);
     for (const node of this.nodes) node.remove();
   }
 }

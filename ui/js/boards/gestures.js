@@ -153,5 +153,11 @@ export function createGestures(surface) {
     else if (gripped) enqueue(async () => (await gripped) && drop(gesture, over));
   }
 
-  return { press, move, release, tap };
+  /** Two thumbs overlap: a press that has not moved ends as a tap when the next begins. A drag goes on. */
+  function giveWay() {
+    if (current && !current.moved) release(current.last);
+    return current === null;
+  }
+
+  return { press, move, release, tap, giveWay };
 }

@@ -122,12 +122,17 @@ function arrow({ from, via, to, width }, kind) {
  * What lies on the board, under the pieces.
  * @param {Scene} scene
  * @param {BoardView} board
+ * @param {Map<string, SVGElement>} [made] the scene's rings so far, to be used again
  */
-export function rings(scene, board) {
+export function rings(scene, board, made = new Map()) {
   const hinted = endsOf(board, board.hint)?.to;
   return board.places.flatMap((place) => {
     const target = board.targets.includes(place.spot);
-    return target || place === hinted ? [ring(scene.ring(place), target)] : [];
+    if (!target && place !== hinted) return [];
+    const key = `${place.spot} ${target}`;
+    const node = made.get(key) ?? ring(scene.ring(place), target);
+    made.set(key, node);
+    return [node];
   });
 }
 

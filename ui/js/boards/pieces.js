@@ -143,10 +143,11 @@ export function createPieces(scene, parent) {
     actors.clear();
     const poses = posesOf(scene, board);
     poses.forEach(({ piece, pose }, index) => {
-      const actor = add(piece, pose);
+      const drops = event?.kind === 'set-up';
+      const actor = add(piece, drops ? scene.above(pose) : pose);
       if (piece === board.hand?.piece) heldPose = pose;
-      if (event?.kind !== 'set-up') return;
-      actor.travel(scene.route(scene.above(pose), pose), pose, {
+      if (!drops) return;
+      actor.travel(scene.route(actor.pose, pose), pose, {
         delay: (SET_UP_MS * index) / Math.max(6, poses.length),
       });
     });

@@ -51,10 +51,9 @@ export function listenToPointers(element, gestures, board) {
     if (!board.playable() || event.button !== 0) return;
     // The same pointer going down twice means that its release never reached the page.
     if (pressed?.id === event.pointerId) abandon();
-    if (pressed) return;
     board.begin();
     const spot = buttonSpot(event) ?? board.spotAt(event);
-    if (!spot) return;
+    if (!spot || !gestures.giveWay()) return;
     pressed = { id: event.pointerId, spot };
     listen(addEventListener);
     gestures.press(spot, event);

@@ -24,6 +24,7 @@ export function createStage(scene) {
     arrowLayer,
     refusal,
   );
+  const ringsMade = new Map();
   let ringsShown = '';
   let arrowsShown = '';
 
@@ -46,7 +47,7 @@ export function createStage(scene) {
    */
   function mark(board, event, review) {
     const ringsWanted = `${board.targets} ${board.hint}`;
-    if (ringsWanted !== ringsShown) ringLayer.replaceChildren(...rings(scene, board));
+    if (ringsWanted !== ringsShown) ringLayer.replaceChildren(...rings(scene, board, ringsMade));
     ringsShown = ringsWanted;
     const arrowsWanted = `${board.hint} ${review?.mark} ${review?.mistake}`;
     if (arrowsWanted !== arrowsShown) arrowLayer.replaceChildren(...arrows(scene, board, review));

@@ -94,6 +94,7 @@ export function disc(size, radius, { thickness, tilt }) {
     'stroke-width': fontSize * 0.22,
   };
 
+  const haloWidth = 1.3 + thickness * 0.06;
   const margin = 7;
   return {
     area: {
@@ -103,7 +104,7 @@ export function disc(size, radius, { thickness, tilt }) {
       height: thickness + 2 * (depth + margin),
     },
     order: 20 - size,
-    back: svg('g', {}, ...blank()),
+    back: svg('g', {}, halo(outline, haloWidth), ...blank()),
     front: svg(
       'g',
       { 'clip-path': besidePeg(tilt) },
@@ -113,7 +114,7 @@ export function disc(size, radius, { thickness, tilt }) {
         fill: '#2a1405',
         'fill-opacity': 0.28,
       }),
-      halo(outline, 1.6 + thickness * 0.06),
+      halo(outline, haloWidth),
       ...blank(),
       svg('path', { d: underside, fill: shade, 'fill-opacity': 0.45 }),
       svg('path', { d: shoulder, fill: gleam }),

@@ -46,7 +46,7 @@ function measure(board, fit) {
   const topDepth = LARGEST_RADIUS * tilt + 6.5;
   const front = clamp(Math.round(offered * 0.085), 15, 28);
   const fixed = hand + CLEARANCE + BARE_TIP + topDepth + front + FEET;
-  const thickness = clamp((offered - fixed) / (discs + 1), 9.5, Math.min(27, 13 + offered * 0.04));
+  const thickness = clamp((offered - fixed) / (discs + 1), 9.5, Math.min(25, 13 + offered * 0.04));
   const spare = clamp(
     offered - fixed - thickness * (discs + 1),
     0,
