@@ -103,6 +103,9 @@ impl Host {
         let mut state = lock(&self.state);
         if state.unsaved {
             self.write_now(&mut state);
+        } else {
+            // A background write may still be under way.
+            drop(lock(&self.storage));
         }
     }
 

@@ -29,15 +29,19 @@ impl Address {
     pub fn join(&self, route: &str) -> String {
         format!("{}{route}", self.0)
     }
+
+    pub fn is_local(&self) -> bool {
+        Url::parse(&self.0).is_ok_and(|url| is_local(&url))
+    }
 }
 
-/// Hosts that can get no public certificate, such as a school's own server.
-fn is_local(host: &Host<&str>) -> bool {
-    match host {
+/// Whether the host is one that can get no public certificate, such as a school's own server.
+fn is_local(url: &Url) -> bool {
+    url.host().is_some_and(|host| match host {
         Host::Domain(name) => !name.contains('.') || LOCAL_SUFFIXES.iter().any(|end| name.ends_with(end)),
         Host::Ipv4(ip) => ip.is_private() || ip.is_loopback() || ip.is_link_local(),
         Host::Ipv6(ip) => ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local(),
-    }
+    })
 }
 
 fn parse_url(text: &str) -> Result<Url, AddressError> {
@@ -55,7 +59,7 @@ fn with_scheme(text: &str) -> Result<Url, AddressError> {
         return Err(AddressError::Malformed);
     }
     let plain = parse_url(&format!("http://{text}"))?;
-    if plain.host().is_some_and(|host| is_local(&host)) && plain.port() != Some(443) {
+    if is_local(&plain) && plain.port() != Some(443) {
         Ok(plain)
     } else {
         parse_url(&format!("https://{text}"))

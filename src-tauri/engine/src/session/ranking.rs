@@ -79,11 +79,11 @@ impl Session {
                 }
                 Err(error) => self.refuse(name_notice(error)),
             },
-            (Stage::Ranking, Input::ForgetRefused { index }) => {
-                if (index as usize) < self.save.ranking.refused.len() {
-                    self.save.ranking.refused.remove(index as usize);
-                    self.keep(Saving::Soon);
-                }
+            (Stage::Ranking, Input::ForgetRefused { index })
+                if (index as usize) < self.save.ranking.refused.len() =>
+            {
+                self.save.ranking.refused.remove(index as usize);
+                self.keep(Saving::Soon);
             }
             (Stage::Settings, Input::SetServer { address }) => self.set_server(address.trim()),
             (_, Input::SyncNow) => self.request_sync(),
