@@ -1,4 +1,4 @@
-//! Share codes, such as `PINO-H000-000D-1ABC`: a game's letter, a packed position and a check,
+//! Share codes, such as `PINO-H000-0001-K2JN`: a game's letter, a packed position and a check,
 //! in Crockford's base 32.
 
 use std::fmt;
@@ -64,10 +64,24 @@ fn decode(digits: &[char]) -> Result<Code, CodeError> {
     Ok(Code { game, position })
 }
 
-/// Whether characters after the prefix were meant as a code, rather than being the app's name.
+/// The characters of a message that count, and where among them a code could start: at each
+/// word, and after the prefix.
+fn scan(message: &str) -> (Vec<char>, Vec<usize>) {
+    let (mut text, mut starts) = (Vec::new(), Vec::new());
+    for word in message.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        starts.push(text.len());
+        text.extend(word.chars());
+    }
+    let is_prefix = |word: &[char]| word.iter().map(|&c| digit(c)).eq(PREFIX.chars().map(digit));
+    let prefixes = text.windows(PREFIX.len()).enumerate().filter(|(_, word)| is_prefix(word));
+    let starts = prefixes.map(|(at, _)| at + PREFIX.len()).chain(starts).collect();
+    (text, starts)
+}
+
+/// Whether characters that fail the check were meant as a code, rather than being words.
 fn resembles_code(digits: &[char]) -> bool {
     let starts_like_one = GameId::all().any(|game| digits.first() == Some(&game.letter));
-    digits.len() >= DIGITS / 2 && (starts_like_one || digits.iter().take(4).any(char::is_ascii_digit))
+    starts_like_one && digits.len() >= DIGITS / 2 && digits[..4].iter().any(char::is_ascii_digit)
 }
 
 impl FromStr for Code {
@@ -75,19 +89,13 @@ impl FromStr for Code {
 
     /// Finds the code in any message, whatever its case, spaces and dashes.
     fn from_str(message: &str) -> Result<Self, Self::Err> {
-        let text: Vec<char> = (message.chars().take(MAX_MESSAGE_CHARS))
-            .filter(|c| c.is_alphanumeric())
-            .map(|c| c.to_ascii_uppercase())
-            .collect();
-        let is_prefix = |word: &[char]| word.iter().map(|&c| digit(c)).eq(PREFIX.chars().map(digit));
-        let after_prefixes = (text.windows(PREFIX.len()).enumerate())
-            .filter(|(_, word)| is_prefix(word))
-            .map(|(at, _)| &text[at + PREFIX.len()..]);
-        let bare = (text.len() <= DIGITS + 2).then_some(&text[..]);
-
-        let mut error = CodeError::Missing;
-        for rest in after_prefixes.chain(bare) {
-            let digits = &rest[..rest.len().min(DIGITS)];
+        let message: String =
+            message.chars().take(MAX_MESSAGE_CHARS).map(|c| c.to_ascii_uppercase()).collect();
+        let (text, starts) = scan(&message);
+        let announced = message.contains(&format!("{PREFIX}-"));
+        let mut error = if announced { CodeError::Mistyped } else { CodeError::Missing };
+        for start in starts {
+            let digits = &text[start..text.len().min(start + DIGITS)];
             match decode(digits) {
                 Ok(code) => return Ok(code),
                 Err(CodeError::Mistyped) if !resembles_code(digits) => {}

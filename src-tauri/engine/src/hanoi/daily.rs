@@ -9,7 +9,7 @@ use crate::puzzle::Puzzle;
 
 /// From Monday to Sunday: the discs, and the fewest moves that the scramble may need.
 const WEEK: [(u32, RangeInclusive<u32>); 7] =
-    [(5, 10..=19), (5, 20..=31), (6, 32..=43), (6, 44..=53), (6, 54..=63), (7, 64..=89), (7, 90..=127)];
+    [(5, 8..=23), (5, 24..=31), (6, 32..=43), (6, 44..=53), (6, 54..=63), (7, 64..=89), (7, 90..=127)];
 
 /// A prime above the size of any weekday's pool, so stepping by it visits the whole pool.
 const STRIDE: i64 = 7919;

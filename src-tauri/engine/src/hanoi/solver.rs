@@ -1,5 +1,6 @@
 //! Shortest paths from any position: a formula for three pegs, a searched table for more.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
@@ -15,15 +16,20 @@ pub fn distance(tower: &Tower) -> u32 {
 /// The first move of a shortest path, and the position that it gives; `None` once solved.
 pub fn best_move(tower: &Tower) -> Option<(Move, Tower)> {
     let left = distance(tower).checked_sub(1)?;
-    tower.successors().find(|(_, next)| distance(next) == left)
+    // Of equally good moves, that of the largest disc: it is the one that the explanation names.
+    let good = tower.successors().filter(|(_, next)| distance(next) == left);
+    good.min_by_key(|(_, next)| Reverse(moved_disc(tower, next)))
+}
+
+fn moved_disc(before: &Tower, after: &Tower) -> Option<usize> {
+    before.peg_of().iter().zip(after.peg_of()).position(|(from, to)| from != to)
 }
 
 /// Follows the hints to the first move of the largest disc that they move at all.
 pub fn explain(tower: &Tower) -> Option<Reason> {
     let path = std::iter::successors(Some(*tower), |at| Some(best_move(at)?.1));
     let path: Vec<Tower> = path.collect();
-    let moved =
-        |pair: &[Tower]| (0..tower.peg_of().len()).find(|&i| pair[0].peg_of()[i] != pair[1].peg_of()[i]);
+    let moved = |pair: &[Tower]| moved_disc(&pair[0], &pair[1]);
     let largest = path.windows(2).filter_map(moved).max()?;
     let when = path.windows(2).position(|pair| moved(pair) == Some(largest))?;
     let after = path[when + 1].peg_of();
