@@ -28,9 +28,10 @@ export class Desktop {
   #home = scratchFolder();
   #display;
 
-  static async start({ width = 1440, height = 1000 } = {}) {
+  /** `options` go to Xvfb. */
+  static async start({ width = 1440, height = 1000, options = [] } = {}) {
     const desktop = new Desktop();
-    const screen = ['-screen', '0', `${width}x${height}x24`];
+    const screen = ['-screen', '0', `${width}x${height}x24`, ...options];
     const server = desktop.launch('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', ...screen]);
     desktop.#display = `:${await server.until('a display', () => server.output.match(/^(\d+)\n/m)?.[1])}`;
     const manager = desktop.launch('openbox', ['--sm-disable', '--startup', 'echo managing']);

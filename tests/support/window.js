@@ -34,7 +34,17 @@ function readPage(find) {
     targets: find('[data-target]').map(({ dataset }) => dataset.spot),
     hint: pairs('[data-hint]', (data) => [data.hint, data.spot]),
     text: document.body.innerText,
+    faults: window.faults?.splice(0) ?? [],
   };
+}
+
+/** Runs in the page: keeps what would otherwise only reach a console that nobody reads. */
+function recordFaults() {
+  const faults = (window.faults = []);
+  addEventListener('error', ({ message }) => faults.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason)));
+  addEventListener('securitypolicyviolation', (event) => faults.push(event.effectiveDirective));
+  console.error = (...parts) => faults.push(parts.join(' '));
 }
 
 /** Runs in the page: resolves once it is loaded and the view of the last input is in the DOM. */
@@ -69,6 +79,7 @@ export class App {
     this.window = await until('the window', async () => (await this.desktop.windowsOf(this.pid))[0]);
     await until('the focus', async () => (await this.desktop.activeWindow()) === this.window);
     await until('the page', () => this.evaluate(() => location.protocol !== 'about:'));
+    await this.evaluate(recordFaults);
     await this.idle();
     return this;
   }
@@ -103,9 +114,13 @@ export class App {
     return this.evaluate(whenIdle);
   }
 
-  /** What the page shows once it is idle: see `readPage`. */
-  page() {
-    return this.evaluate(`() => (${whenIdle})().then(() => (${readPage})(${onOffer}))`);
+  /** What the page shows once it is idle: see `readPage`. Fails if the page has met a fault. */
+  async page() {
+    const { faults, ...page } = await this.evaluate(
+      `() => (${whenIdle})().then(() => (${readPage})(${onOffer}))`,
+    );
+    if (faults.length > 0) throw new Error(`the page failed: ${faults.join('; ')}`);
+    return page;
   }
 
   /** Waits for a change that no input brings at once, and returns the page that shows it. */
