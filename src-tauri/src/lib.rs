@@ -7,6 +7,8 @@ pub mod host;
 #[cfg(desktop)]
 mod instance;
 pub mod lifecycle;
+#[cfg(target_os = "linux")]
+mod renderer;
 pub mod storage;
 mod sync;
 mod window;
@@ -24,6 +26,8 @@ pub fn run() {
     if ["DISPLAY", "WAYLAND_DISPLAY", "GDK_BACKEND"].iter().all(|name| std::env::var_os(name).is_none()) {
         fail("there is no display to open a window on");
     }
+    #[cfg(target_os = "linux")]
+    renderer::choose();
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
     let builder = instance::with_plugin(builder).plugin(window::remember_place());
