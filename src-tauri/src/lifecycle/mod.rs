@@ -1,0 +1,71 @@
+//! What the system does to the app, and what that means for the game.
+
+#[cfg(target_os = "android")]
+pub mod android;
+
+use std::sync::Arc;
+
+use pino_engine::input::Input;
+use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
+
+use crate::host::Host;
+use crate::window;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Signal {
+    /// Out of sight or about to end. A phone may kill the app next, with no further word.
+    Away,
+    Front,
+    /// Android's button or gesture.
+    Back,
+}
+
+pub fn deliver(host: &Arc<Host>, signal: Signal) {
+    match signal {
+        Signal::Away => host.suspend(),
+        Signal::Front => host.wake(),
+        Signal::Back => host.push(|session, now| session.apply(Input::Back, now)),
+    }
+}
+
+/// A signal that comes before the game has started is dropped.
+fn signal(app: &AppHandle, signal: Signal) {
+    if let Some(host) = app.try_state::<Arc<Host>>() {
+        deliver(&host, signal);
+    }
+}
+
+pub(crate) fn on_run_event(app: &AppHandle, event: RunEvent) {
+    match event {
+        RunEvent::Exit => signal(app, Signal::Away),
+        RunEvent::WindowEvent { label, event, .. } if label == window::LABEL => match event {
+            WindowEvent::CloseRequested { .. } => signal(app, Signal::Away),
+            WindowEvent::Focused(true) => signal(app, Signal::Front),
+            #[cfg(desktop)]
+            WindowEvent::Focused(false) => pause_unless_focus_returns(app.clone()),
+            // The notification shade takes only the focus. There is no second look: a phone may
+            // freeze the app at once, and Android's window never says that it is focused.
+            #[cfg(mobile)]
+            WindowEvent::Focused(false) | WindowEvent::Suspended => signal(app, Signal::Away),
+            #[cfg(mobile)]
+            WindowEvent::Resumed => signal(app, Signal::Front),
+            _ => {}
+        },
+        _ => {}
+    }
+}
+
+#[cfg(desktop)]
+fn pause_unless_focus_returns(app: AppHandle) {
+    /// A window can lose and regain the focus in an instant, as in a title-bar drag on Windows.
+    const GRACE: std::time::Duration = std::time::Duration::from_millis(150);
+
+    tauri::async_runtime::spawn_blocking(move || {
+        std::thread::sleep(GRACE);
+        let window = app.get_webview_window(window::LABEL);
+        if window.and_then(|window| window.is_focused().ok()) != Some(true) {
+            signal(&app, Signal::Away);
+        }
+    });
+}
