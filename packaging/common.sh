@@ -1,0 +1,35 @@
+# shellcheck shell=bash disable=SC2034
+# What every system's packaging shares.
+
+VERSION=$(sed -n 's/^version = "\([^"]*\)".*/\1/p' Cargo.toml)
+BUILDS=${CARGO_TARGET_DIR:-target}
+WORK=target/packaging
+
+# The app would ignore a bad address, and the release would ship without its ranking.
+check_ranking_url() {
+  local pattern='^[Hh][Tt][Tt][Pp][Ss]?://([[:alnum:].-]+|\[[[:xdigit:]:]+\])(:[0-9]{1,5})?(/[[:alnum:]._~%/-]*)?$'
+  PINO_RANKING_URL=$(printf %s "${PINO_RANKING_URL:-}" | tr -d '[:space:]')
+  export PINO_RANKING_URL
+  [[ -z $PINO_RANKING_URL || $PINO_RANKING_URL =~ $pattern ]] ||
+    fail "PINO_RANKING_URL must look like https://ranking.example.org or http://192.168.0.10:8080"
+}
+
+# Fails unless the address has reached the compiled program.
+check_program() {
+  if [ -z "$PINO_RANKING_URL" ]; then
+    echo "note: PINO_RANKING_URL is not set, so the app ships with no ranking server" >&2
+  else
+    grep -aqF "$PINO_RANKING_URL" "$1" || fail "$1 was built without PINO_RANKING_URL"
+  fi
+}
+
+# write_notices PROGRAM TARGET...
+write_notices() {
+  node scripts/licence-notices.js "$@" >"$WORK/LICENCES.txt"
+}
+
+# deliver FILE NAME
+deliver() {
+  cp "$1" "dist/$2"
+  echo "dist/$2: $(($(wc -c <"dist/$2"))) bytes"
+}

@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Builds one system's packages into dist/. See docs/releasing.md.
+set -euo pipefail
+# shellcheck source=scripts/lib/setup.sh
+source "$(dirname "$0")/lib/setup.sh"
+source packaging/common.sh
+
+usage() {
+  cat <<'USAGE'
+Usage: scripts/package.sh [linux | server | windows | macos | android | ios]
+
+  linux    the .deb and the .rpm (the default)
+  server   pino-ranking for Linux, with its systemd unit
+  windows  the NSIS installer, on Windows
+  macos    the DMG, on a Mac
+  android  the APK and the AAB, with Android's SDK and NDK
+  ios      the IPA, on a Mac
+
+Environment:
+  PINO_RANKING_URL  the ranking server that the app ships knowing; none by default
+  PINO_MAINTAINER   "Name <address>" for the Linux packages
+  PINO_HOMEPAGE     the project's page for the Linux packages
+USAGE
+}
+
+[ $# -le 1 ] || fail "one system at a time; try --help"
+system=${1:-linux}
+case $system in
+  -h | --help) usage && exit ;;
+  linux | server | windows | macos | android | ios) ;;
+  *) fail "unknown system '$system'; try --help" ;;
+esac
+
+check_ranking_url
+need_rust
+need_node_modules
+mkdir -p dist
+rm -rf "$WORK"
+mkdir -p "$WORK"
+
+case $system in
+  linux | server) source packaging/linux/package.sh ;;
+  *) source packaging/tauri.sh ;;
+esac
+"package_$system"
