@@ -13,11 +13,11 @@ use std::time::{Duration, Instant};
 use pino_engine::attempt::MAX_MOVES;
 use pino_engine::ranking::MAX_SUBMISSION_BYTES;
 
-use crate::support::at_once;
 use crate::support::client::{Client, RUNS, get, post, request};
 use crate::support::database::{Database, Kind};
 use crate::support::runs::{dawdle, hanoi};
 use crate::support::server::Server;
+use crate::support::waiting::at_once;
 
 const SIZES: [u32; 2] = [1_000, 1_000_000];
 /// Few enough that the small database stays small.

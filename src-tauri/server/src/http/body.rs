@@ -7,7 +7,7 @@ use axum::body::{Body, HttpBody};
 use http_body_util::BodyExt;
 use pino_engine::ranking::{MAX_SUBMISSION_BYTES, Submission};
 use serde::de::IgnoredAny;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout_at};
 
 use super::refusal::Refusal;
@@ -22,11 +22,13 @@ const SLOWEST_BYTES_PER_SECOND: usize = 16 << 10;
 pub struct Intake {
     timeout: Duration,
     room_for_large: Arc<Semaphore>,
+    /// Long replays take turns, so that they never have more than one core.
+    long_replay: Arc<Mutex<()>>,
 }
 
 impl Intake {
     pub fn new(timeout: Duration) -> Self {
-        Self { timeout, room_for_large: Arc::new(Semaphore::new(LARGE_AT_ONCE)) }
+        Self { timeout, room_for_large: Arc::new(Semaphore::new(LARGE_AT_ONCE)), long_replay: Arc::default() }
     }
 
     /// The time that the largest body may take.
@@ -39,8 +41,9 @@ impl Intake {
             (bytes, None) => judge(&bytes),
             // A long replay would hold up the other requests of its thread.
             (bytes, Some(room)) => {
+                let turn = Arc::clone(&self.long_replay).lock_owned().await;
                 let replay = tokio::task::spawn_blocking(move || {
-                    let _room = room;
+                    let _held = (room, turn);
                     judge(&bytes)
                 });
                 replay.await.map_err(|_| Refusal::Internal)?

@@ -11,7 +11,7 @@ use crate::support::database::{Database, Kind};
 use crate::support::postgres::PASSWORD;
 use crate::support::runs::hanoi;
 use crate::support::server::Server;
-use crate::support::{at_once, wait_until};
+use crate::support::waiting::{at_once, wait_until};
 
 on_both_databases!(
     every_run_answered_with_201_survives_a_kill,

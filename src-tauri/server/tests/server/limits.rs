@@ -10,7 +10,7 @@ use crate::support::client::{Client, RUNS, get, post, request};
 use crate::support::database::{Database, Kind};
 use crate::support::runs::{dawdle, hanoi};
 use crate::support::server::Server;
-use crate::support::{at_once, wait_until};
+use crate::support::waiting::{at_once, wait_until};
 
 fn serve(options: &[&str]) -> (Server, Database) {
     let database = Database::new(Kind::Sqlite);

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::support::at_once;
 use crate::support::database::{Database, Kind, failure_of};
 use crate::support::runs::{hanoi, run_of, same_device};
+use crate::support::waiting::at_once;
 
 on_both_databases!(
     runs_are_listed_and_filtered,

@@ -7,10 +7,10 @@ use pino_engine::ranking::{Receipt, Submission, TOP};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::support::at_once;
 use crate::support::client::{post, request};
 use crate::support::database::{Database, Kind};
 use crate::support::runs::{dawdle, hanoi, run_of, same_device};
+use crate::support::waiting::at_once;
 
 on_both_databases!(
     a_run_is_scored_by_replay_and_never_by_its_sender,

@@ -8,7 +8,7 @@ use pino_engine::ranking::{Receipt, Rejection};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::PATIENCE;
+use super::waiting::PATIENCE;
 
 pub const RUNS: &str = "/api/v1/runs";
 

@@ -10,7 +10,7 @@ use serde_json::Value;
 use tempfile::NamedTempFile;
 
 use super::client::{self, Answer, Client};
-use super::wait_until;
+use super::waiting::wait_until;
 
 /// The binary, deaf to the settings of whoever runs the tests.
 pub fn command(binary: &Path) -> Command {
