@@ -31,6 +31,8 @@ pub fn run() {
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
     let builder = instance::with_plugin(builder).plugin(window::remember_place());
+    #[cfg(target_os = "android")]
+    let builder = builder.plugin(lifecycle::android::back_button());
     let app = builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_http::init())

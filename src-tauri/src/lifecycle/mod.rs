@@ -38,7 +38,7 @@ fn signal(app: &AppHandle, signal: Signal) {
 
 pub(crate) fn on_run_event(app: &AppHandle, event: RunEvent) {
     match event {
-        RunEvent::Exit => signal(app, Signal::Away),
+        RunEvent::ExitRequested { .. } | RunEvent::Exit => signal(app, Signal::Away),
         RunEvent::WindowEvent { label, event, .. } if label == window::LABEL => match event {
             WindowEvent::CloseRequested { .. } => signal(app, Signal::Away),
             WindowEvent::Focused(true) => signal(app, Signal::Front),

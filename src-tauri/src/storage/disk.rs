@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs::{self, OpenOptions};
 use std::io;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde_json::{Map, Value};
@@ -38,6 +38,9 @@ impl<R: Runtime> PluginDisk<R> {
     /// A store that touches its file only when told to. One that stayed registered would be
     /// written again at exit, over whatever the file holds by then.
     fn store(&self, file: &Path, entries: Document) -> io::Result<Arc<Store<R>>> {
+        // The plugin opens and closes a store under the same two locks, taken in opposite orders.
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _turn = ONE_AT_A_TIME.lock();
         let builder = self.0.store_builder(file).create_new().disable_auto_save().deserialize(parse);
         // As defaults, the entries go in without the change event that `set` sends for each.
         let store = builder.defaults(entries.into_iter().collect()).build().map_err(into_io)?;
