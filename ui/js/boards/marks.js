@@ -46,9 +46,9 @@ export function halo(outline, width) {
   return svg(
     'g',
     { class: 'board-halo' },
-    svg('path', { d: outline, ...line(GOLD, width * 4.2, 0.5) }),
-    svg('path', { d: outline, ...line(INK, width * 2.4) }),
-    svg('path', { d: outline, ...line('#ffe680', width * 1.7) }),
+
+    svg('path', { d: outline, ...line(INK, width * 3) }),
+    svg('path', { d: outline, ...line('#ffe05c', width * 2.3) }),
   );
 }
 
@@ -64,9 +64,9 @@ function ring({ x, y, rx, ry, width }, target) {
     return svg(
       'g',
       { class: 'board-ring' },
-      ellipse({ ...line('#0b4a22', width * 1.6), fill: '#3ddc6e', 'fill-opacity': 0.3 }),
-      ellipse(line('#35d066', width)),
-      ellipse(line('#d9ffe0', width * 0.25, 0.9)),
+      ellipse({ ...line('#06361a', width * 1.7), fill: '#e2ffe4', 'fill-opacity': 0.62 }),
+      ellipse(line('#22b955', width * 0.95)),
+      ellipse(line('#b6ffc6', width * 0.2, 0.9)),
     );
   }
   const dots = { pathLength: 100, 'stroke-dasharray': '2.25 4' };

@@ -3,7 +3,7 @@
 import { halo } from '../marks.js';
 import { line, linear, shared, svg } from '../svg.js';
 
-export const PEG_RADIUS = 4.6;
+export const PEG_RADIUS = 5.2;
 
 /** Light, body and shade of each size. Neighbours differ in lightness as well as hue. */
 const LACQUERS = /** @type {const} */ ([

@@ -40,17 +40,17 @@ const FEET = 6;
 function measure(board, fit) {
   const discs = board.places.reduce((sum, place) => sum + place.pieces.length, board.hand ? 1 : 0);
   const width = board.places.length * PITCH + 2 * MARGIN;
-  const offered = fit ? Math.floor((width * fit.height) / fit.width) : 140 + discs * 8;
-  const tilt = clamp(Math.round(10 + offered * 0.065), 18, 38) / 100;
+  const offered = fit ? Math.floor((width * fit.height) / fit.width) : 196 + discs * 6;
+  const tilt = clamp(Math.round(10 + offered * 0.065), 18, 41) / 100;
   const hand = LARGEST_RADIUS * tilt + 2;
   const topDepth = LARGEST_RADIUS * tilt + 6.5;
   const front = clamp(Math.round(offered * 0.085), 15, 28);
   const fixed = hand + CLEARANCE + BARE_TIP + topDepth + front + FEET;
-  const thickness = clamp((offered - fixed) / (discs + 1), 9.5, Math.min(25, 13 + offered * 0.04));
+  const thickness = clamp((offered - fixed) / (discs + 1), 9.5, Math.min(28, 15 + offered * 0.035));
   const spare = clamp(
     offered - fixed - thickness * (discs + 1),
     0,
-    thickness * Math.max(1, 3.5 - discs * 0.3),
+    thickness * Math.max(1.5, 3 - discs * 0.15),
   );
   const tip = hand + thickness + CLEARANCE;
   const floor = tip + BARE_TIP + spare + thickness * discs;
@@ -119,7 +119,7 @@ export const hanoi = {
     /** @param {Place} place */
     const xOf = (place) => MARGIN + (place.column + 0.5) * PITCH;
     const pegs = board.places.map((place) => ({ x: xOf(place), letter: place.spot, goal: place.goal }));
-    const smallest = Math.max(PEG_RADIUS + 7.5 + thickness * 0.2, LARGEST_RADIUS - (discs - 1) * 10);
+    const smallest = Math.max(PEG_RADIUS + 7 + thickness * 0.2, LARGEST_RADIUS - (discs - 1) * 10);
 
     return {
       width,
@@ -129,13 +129,11 @@ export const hanoi = {
       sprite: (piece) =>
         disc(piece.size, mix(smallest, LARGEST_RADIUS, (piece.size - 1) / Math.max(1, discs - 1)), size),
       area: (place) => ({ x: xOf(place) - PITCH / 2, y: 0, width: PITCH, height }),
-      ring: (place) => ({
-        x: xOf(place),
-        y: floor + 0.5,
-        rx: 47.3,
-        ry: 47.3 * tilt + 1.2,
-        width: 1.2 + tilt * 9,
-      }),
+      ring(place) {
+        const line = 1.2 + tilt * 8;
+        const rx = PITCH / 2 - line * 0.85;
+        return { x: xOf(place), y: floor + 0.5, rx, ry: rx * tilt + 1.8, width: line };
+      },
       cursor: (place) => pegCursor(xOf(place), size),
       arrow(from, to, lane) {
         const way = Math.sign(to.column - from.column);
@@ -145,7 +143,7 @@ export const hanoi = {
           from: { x: xOf(from) + inset, y },
           via: { x: (xOf(from) + xOf(to)) / 2, y: y - Math.min(2 * tip - 18, 60) * (lane ? 0.6 : 1) },
           to: { x: xOf(to) - inset, y: y + 1 },
-          width: 1.5 + tilt * 12,
+          width: 1 + tilt * 12,
         };
       },
       rest: (place, level) => ({ x: xOf(place), y: floor - (level + 1) * thickness, lift: 0, fade: 0 }),
