@@ -1,0 +1,108 @@
+// The keyboard. A key's meaning depends on the screen and the focus, so it is worked out only when
+// the keys before it have been drawn: typing ahead of a slow view plays as it would without the lag.
+
+/** @import { BoardView, Direction, Input, View } from './bindings' */
+import { focusBoard, focusTitle } from './focus.js';
+import { inTurn, isLagging, send } from './ipc.js';
+
+/** @type {Record<string, Direction | undefined>} */
+const DIRECTIONS = {
+  arrowleft: 'left',
+  arrowright: 'right',
+  arrowup: 'up',
+  arrowdown: 'down',
+  a: 'left',
+  d: 'right',
+  w: 'up',
+  s: 'down',
+};
+const DIGIT_KEY = /^(?:Digit|Numpad)([1-5])$/;
+
+/** @param {() => View | null} currentView */
+export function listenToKeys(currentView) {
+  document.addEventListener('keydown', (event) => {
+    if (event.isComposing) return;
+    if (isPress(event) && event.repeat && !(event.key === ' ' && isTyping())) return event.preventDefault();
+    if (isTyping()) {
+      if (event.key === 'Escape') focusTitle();
+      return;
+    }
+    if (!isOurs(event, currentView())) return;
+    event.preventDefault();
+    inTurn(() => act(event, currentView()));
+  });
+}
+
+/** @param {KeyboardEvent} event */
+const isPress = ({ key }) => key === 'Enter' || key === ' ';
+/** Autofill sends key events that name no key. @param {KeyboardEvent} event */
+const characterOf = ({ key }) => (key ?? '').toLowerCase();
+/** @param {KeyboardEvent} event */
+const isEscape = (event) => ['escape', 'p'].includes(characterOf(event));
+/** @param {string} selector */
+const focusIs = (selector) => document.activeElement?.matches(selector) ?? false;
+const isTyping = () => focusIs('input[type=text], select');
+const isOnControl = () => focusIs('button, input, select') && !focusIs('.board-box *');
+
+/**
+ * The board that the keys act on, if there is one.
+ * @param {View | null} view
+ */
+function boardOf(view) {
+  if (!view || view.question) return null;
+  const { screen } = view;
+  return screen.name === 'play' || screen.name === 'editor' || screen.name === 'review' ? screen.board : null;
+}
+
+/**
+ * Whether the key is taken from the browser.
+ * @param {KeyboardEvent} event
+ * @param {View | null} view
+ */
+function isOurs(event, view) {
+  if (event.altKey) return false;
+  if ((event.ctrlKey || event.metaKey) && characterOf(event) !== 'z') return false;
+  if (isEscape(event)) return true;
+  // Sliders, radio buttons and tick boxes have keys of their own.
+  if (focusIs('input')) return false;
+  const board = boardOf(view);
+  if (isPress(event)) return isLagging() || (board !== null && !isOnControl());
+  return (board !== null || isLagging()) && boardInput(event, board) !== null;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {View | null} view
+ */
+function act(event, view) {
+  if (isTyping()) return;
+  if (isEscape(event)) return event.repeat ? undefined : send({ type: 'escape' });
+  if (isPress(event) && isOnControl()) return /** @type {HTMLElement} */ (document.activeElement).click();
+
+  const board = boardOf(view);
+  const input = board && boardInput(event, board);
+  if (!input) return;
+  if (event.repeat && input.type !== 'arrow' && input.type !== 'undo') return;
+  // Whoever steers on the board means the next Enter for the board too.
+  if ((input.type === 'arrow' || input.type === 'digit') && !focusIs('.board-box *')) focusBoard();
+  send(input);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {BoardView | null} board
+ * @returns {Input | null}
+ */
+function boardInput(event, board) {
+  const character = characterOf(event);
+  const direction = DIRECTIONS[character];
+  const digit = DIGIT_KEY.exec(event.code)?.[1];
+  // With Num Lock off, the pad's 2 and 4 are arrows too: they steer on a board with rows.
+  const steers = direction && board?.places.some(({ row }) => row > 0);
+  if (digit && !steers) return { type: 'digit', digit: Number(digit) };
+  if (direction) return { type: 'arrow', direction };
+  if (isPress(event)) return { type: 'activate' };
+  if (character === 'z') return { type: 'undo' };
+  if (character === 'h') return { type: 'hint' };
+  return null;
+}

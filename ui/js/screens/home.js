@@ -1,0 +1,91 @@
+/** @import { GameCard, HomeView, Page } from '../bindings' */
+/** @import { IconName } from '../widgets/icons.js' */
+/** @import { Context } from './index.js' */
+import { h } from '../dom.js';
+import { t } from '../texts/index.js';
+import { button, control, knob, muteKnob } from '../widgets/buttons.js';
+import { icon } from '../widgets/icons.js';
+import { title } from '../widgets/page.js';
+import { picture } from '../widgets/picture.js';
+import { phasePath } from '../widgets/stars.js';
+
+const NAME = 'Pino a Pino';
+const BLOCKS = ['red', 'yellow', 'green', 'blue', 'purple.bead', 'blue', 'red', 'yellow', 'green'];
+
+/**
+ * @param {HomeView} home
+ * @param {Context} context
+ */
+export function render(home, { view }) {
+  const words = t.common;
+  return h(
+    'main.screen.home',
+    null,
+    h(
+      'header.masthead',
+      null,
+      muteKnob(view.muted),
+      title(h('span.unseen', null, NAME), logo()),
+      knob({ type: 'open', page: 'settings' }, 'settings', words.pages.settings),
+    ),
+    home.unnamed > 0 &&
+      button({ type: 'open', page: 'finish' }, words.unnamed(home.unnamed), {
+        icon: 'flag',
+        look: 'yellow.unnamed',
+      }),
+    h('div.game-cards', null, home.games.map(gameCard)),
+    h(
+      'nav.tiles',
+      { 'aria-label': words.more },
+      tile('daily', 'calendar', 'red', words.dailyNote(home.dailiesLeft, home.streak)),
+      tile('free-play', 'blocks', 'blue'),
+      tile('ranking', 'trophy', 'yellow'),
+      tile('help', 'book', 'purple'),
+    ),
+  );
+}
+
+/** The name in toy blocks. */
+function logo() {
+  const blocks = [...NAME.replaceAll(' ', '')].map((letter, index) =>
+    h(`span.block.${BLOCKS[index]}`, null, letter),
+  );
+  return h('span.logo', { 'aria-hidden': 'true' }, blocks);
+}
+
+/** @param {GameCard} card */
+function gameCard({ run, board, best }) {
+  const words = t.games[run.game];
+  const started = run.stars.length > 0;
+  return control(
+    'game-card.panel',
+    { type: 'enter', game: run.game },
+    { 'data-game': run.game },
+    h('span.game-art', null, picture(board)),
+    h(
+      'span.game-text',
+      null,
+      h('span.game-name', null, words.name),
+      h('span.game-state.soft', null, started ? t.common.standing(run) : words.tagline),
+      best !== null && h('span.game-best', null, icon('trophy'), t.common.best(best)),
+    ),
+    phasePath(run),
+    h(
+      'span.button.green.game-go',
+      null,
+      icon('play'),
+      h('span', null, started ? t.common.carryOn : t.common.play),
+    ),
+  );
+}
+
+/**
+ * @param {Exclude<Page, 'finish'>} page
+ * @param {IconName} name
+ * @param {string} paint
+ * @param {string} [note]
+ */
+function tile(page, name, paint, note) {
+  const label = [t.common.pages[page], note && h('small', null, note)];
+  return button({ type: 'open', page }, label, { icon: name, look: `${paint}.tile` });
+}

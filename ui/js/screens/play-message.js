@@ -1,0 +1,106 @@
+// What the game says in play: the line under the board, and the same for a screen reader.
+
+/** @import { BoardView, PlayView } from '../bindings' */
+/** @import { Context } from './index.js' */
+import { h } from '../dom.js';
+import { t } from '../texts/index.js';
+import { button } from '../widgets/buttons.js';
+import { icon } from '../widgets/icons.js';
+import { endsOf } from '../widgets/live-board.js';
+import { noticeAttributes, noticeText, originTitle } from '../widgets/page.js';
+
+/** @param {BoardView} board */
+function goalOf({ game, places }) {
+  return t.games[game].goal(places.filter(({ goal }) => goal).map(({ spot }) => spot));
+}
+
+/**
+ * The sentences that hold now. Being stuck has a heading of its own, whichever notice is on show.
+ * @param {PlayView} play
+ */
+function sentences({ game, stuck, notice, reason, lesson, demo }) {
+  const shown = notice?.code === 'stuck' ? null : notice;
+  const why = reason ? t.play.reasons[reason.code](/** @type {never} */ (reason)) : '';
+  const teaching = demo?.active ? t.play.demo.running : lesson ? t.games[game].lessons[lesson] : '';
+  return {
+    notice: shown,
+    text: why || (shown ? '' : stuck ? noticeText({ code: 'stuck', value: null }) : teaching),
+  };
+}
+
+/**
+ * It has a fixed height, so that nothing it says moves the board.
+ * @param {PlayView} play
+ * @param {BoardView} board
+ * @param {boolean} thinking
+ */
+export function message(play, board, thinking) {
+  if (thinking) {
+    return h(
+      'div.message.thinking',
+      null,
+      h('span.spinner'),
+      h('p', null, t.play.thinking),
+      button({ type: 'cancel' }, t.play.stopThinking),
+    );
+  }
+  const { notice, text } = sentences(play);
+  const isHint = board.hint !== null || notice?.code.startsWith('hint');
+  const tone = play.stuck || (notice && !isHint) ? 'warning' : isHint ? 'hint' : text ? 'lesson' : 'quiet';
+  return h(
+    `div.message.${tone}`,
+    null,
+    icon(tone === 'warning' || tone === 'hint' ? tone : 'flag'),
+    h(
+      'div.message-text',
+      null,
+      h(
+        'p',
+        null,
+        notice && h('span', noticeAttributes(notice), noticeText(notice, play.game), ' '),
+        text || (!notice && (board.hint ? hintOf(board) : goalOf(board))),
+      ),
+      play.stuck && h('strong', { 'data-notice': 'stuck' }, t.play.stuck),
+    ),
+  );
+}
+
+/** @param {BoardView} board */
+const hintOf = ({ game, hint }) => (hint ? t.play.hintIs(t.games[game].step(...endsOf(hint))) : '');
+
+/**
+ * @param {PlayView} play
+ * @param {Context} context
+ */
+export function status(play, { view }) {
+  if (!play.board) return '';
+  if (view.thinking) return t.play.thinking;
+  const { notice, text } = sentences(play);
+  return [play.stuck && `${t.play.stuck}.`, hintOf(play.board), notice && noticeText(notice, play.game), text]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/**
+ * @param {PlayView} play
+ * @param {Context} context
+ */
+export function news({ game, origin, board, moves, pieces }, { event }) {
+  if (!event || !board) return '';
+  const words = t.games[game];
+  const count = () => `${words.piecesLeftLabel ? words.pieces(pieces) : words.moves(moves)}.`;
+  switch (event.kind) {
+    case 'set-up':
+      return `${words.name}. ${originTitle(origin)}. ${words.pieces(pieces)}. ${goalOf(board)}`;
+    case 'lifted':
+      return `${words.lifted(event.piece, event.spot)} ${t.play.canLand(board.targets)}`;
+    case 'put-back':
+      return words.putBack(event.piece, event.spot);
+    case 'moved':
+      return `${words.moved(event.piece, ...endsOf(event.step))} ${count()}`;
+    case 'undone':
+      return `${words.undone(event.piece, ...endsOf(event.step))} ${count()}`;
+    default:
+      return '';
+  }
+}

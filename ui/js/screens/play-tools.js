@@ -1,0 +1,48 @@
+// The row of buttons under the board.
+
+/** @import { DemoView, PlayView } from '../bindings' */
+import { h } from '../dom.js';
+import { t } from '../texts/index.js';
+import { button, knob } from '../widgets/buttons.js';
+
+/** @param {PlayView} play */
+export function tools({ canUndo, stuck, starsWithHint, demo }) {
+  if (demo?.active) return demoTools(demo);
+  const words = t.play;
+  const third = stuck
+    ? button({ type: 'restart' }, words.restart, { icon: 'restart', look: 'red', props: { key: 'restart' } })
+    : demo && button({ type: 'demo', command: 'play' }, words.demo.start, { icon: 'eye' });
+  return h(
+    third ? 'div.tools.three' : 'div.tools',
+    null,
+    button({ type: 'undo' }, words.undo, {
+      icon: 'undo',
+      look: 'blue',
+      props: { disabled: !canUndo, 'aria-keyshortcuts': 'Z' },
+    }),
+    button({ type: 'hint' }, [words.hint, ' ', h('small', null, words.hintPrice(starsWithHint))], {
+      icon: 'hint',
+      look: 'yellow',
+      props: { 'aria-keyshortcuts': 'H' },
+    }),
+    third,
+  );
+}
+
+/** @param {DemoView} demo */
+function demoTools({ playing, speed }) {
+  const words = t.play.demo;
+  return h(
+    'div.tools.demo',
+    { key: 'demo' },
+    playing
+      ? knob({ type: 'demo', command: 'pause' }, 'pause', words.pause, { 'data-autofocus': true })
+      : knob({ type: 'demo', command: 'play' }, 'play', words.play, { 'data-autofocus': true }),
+    knob({ type: 'demo', command: 'step' }, 'step', words.step),
+    button({ type: 'demo', command: 'speed' }, `${speed}×`, {
+      look: 'knob',
+      props: { 'aria-label': words.speed(speed), title: words.speed(speed) },
+    }),
+    button({ type: 'demo', command: 'stop' }, words.stop, { look: 'green' }),
+  );
+}

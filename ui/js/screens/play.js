@@ -1,0 +1,104 @@
+/** @import { PlayView } from '../bindings' */
+/** @import { Context } from './index.js' */
+import { h } from '../dom.js';
+import { t } from '../texts/index.js';
+import { button, knob } from '../widgets/buttons.js';
+import { dialog as modal } from '../widgets/dialog.js';
+import { liveBoard } from '../widgets/live-board.js';
+import { field, originTitle, stat, title } from '../widgets/page.js';
+import { shapeOf } from '../widgets/picture.js';
+import { codeButton } from '../widgets/share.js';
+import { phasePath, stars } from '../widgets/stars.js';
+import { message } from './play-message.js';
+import { tools } from './play-tools.js';
+
+export { news, status } from './play-message.js';
+
+/** The pause has no board, and keeps the layout of the one that it hides. */
+let shape = 'square';
+
+/**
+ * @param {PlayView} play
+ * @param {Context} context
+ */
+export function render(play, context) {
+  const { board } = play;
+  if (board) shape = shapeOf(board);
+  return h(
+    `main.screen.play.${shape}`,
+    null,
+    heading(play),
+    h('div.scoreboard', null, figures(play), play.bonus !== null && bonusBar(play.bonus)),
+    play.run && phasePath(play.run),
+    board ? liveBoard(board, context) : h('div.board-cover'),
+    board && message(play, board, context.view.thinking),
+    board && tools(play),
+  );
+}
+
+/** @param {PlayView} play */
+function heading({ game, origin, board, pieces, starsInReach }) {
+  const words = t.games[game];
+  const phase = 'phase' in origin ? origin.phase : null;
+  const name = phase ? `${originTitle(origin)} · ${words.phaseName(phase, pieces)}` : originTitle(origin);
+  const reach = t.play.inReach(starsInReach);
+  return h(
+    'header.play-head',
+    null,
+    knob({ type: 'pause' }, 'pause', t.play.pause, { disabled: !board, 'aria-keyshortcuts': 'Escape P' }),
+    title(
+      h('small', null, words.name),
+      h('span', phase ? { 'data-field': 'phase', 'data-value': phase } : null, name),
+    ),
+    stars(starsInReach, reach, { title: reach, 'data-field': 'stars-in-reach', 'data-value': starsInReach }),
+  );
+}
+
+/** @param {PlayView} play */
+function figures({ game, moves, par, pieces, ms, run }) {
+  const { movesLabel, piecesLeftLabel } = t.games[game];
+  return h(
+    'dl.stats',
+    null,
+    stat(movesLabel, field('moves', moves)),
+    piecesLeftLabel ? stat(piecesLeftLabel, field('pieces', pieces)) : stat(t.play.par, field('par', par)),
+    stat(t.play.time, field('clock', ms, t.common.format.clock(ms))),
+    run && stat(t.play.points, field('points', run.points)),
+  );
+}
+
+/** @param {number} bonus */
+function bonusBar(bonus) {
+  return h(
+    'p.bonus',
+    null,
+    h('span', null, t.play.speed),
+    h('span.bonus-groove', null, h('span.bonus-fill', { vars: { bonus } })),
+    field('bonus-left', bonus, `+${bonus}`),
+  );
+}
+
+/**
+ * @param {PlayView} play
+ * @param {Context} context
+ */
+export function dialog(play, { view: { muted } }) {
+  if (play.board) return null;
+  const words = t.play.paused;
+  return modal(
+    'pause',
+    words.title,
+    words.text,
+    button({ type: 'resume' }, words.resume, {
+      icon: 'play',
+      look: 'green.wide',
+      props: { 'data-autofocus': true },
+    }),
+    button({ type: 'restart' }, words.restart, { icon: 'restart', look: 'wide' }),
+    button({ type: 'home' }, t.common.home, { icon: 'home' }),
+    button({ type: 'set-muted', muted: !muted }, muted ? words.muted : words.sound, {
+      icon: muted ? 'muted' : 'sound',
+    }),
+    play.code !== null && codeButton(play.code),
+  );
+}

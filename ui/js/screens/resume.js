@@ -1,0 +1,45 @@
+/** @import { RunView } from '../bindings' */
+import { h } from '../dom.js';
+import { t } from '../texts/index.js';
+import { button, homeKnob } from '../widgets/buttons.js';
+import { field, stat, title } from '../widgets/page.js';
+import { phasePath } from '../widgets/stars.js';
+
+/** @param {RunView} run */
+export function render(run) {
+  const words = t.play;
+  return h(
+    'main.screen.centred',
+    null,
+    h(
+      'section.card.panel',
+      null,
+      h(
+        'header.card-head',
+        null,
+        homeKnob(),
+        h('div', null, title(t.games[run.game].name), h('p.soft', null, words.resume.saved)),
+      ),
+      phasePath(run),
+      h(
+        'dl.stats',
+        null,
+        stat(words.phase, field('phase', run.phase), h('small', null, ` / ${run.phases}`)),
+        stat(words.points, field('points', run.points)),
+      ),
+      h(
+        'div.actions',
+        null,
+        button({ type: 'continue' }, words.resume.carryOn, {
+          icon: 'play',
+          look: 'green.wide',
+          props: { 'data-autofocus': true },
+        }),
+        button({ type: 'new-run' }, words.resume.newRun, { icon: 'restart', look: 'wide' }),
+      ),
+    ),
+  );
+}
+
+/** @param {RunView} run */
+export const status = (run) => `${t.games[run.game].name}. ${t.common.standing(run)}.`;

@@ -1,0 +1,172 @@
+/** @import { LineView, ReviewView } from '../bindings' */
+/** @import { Context } from './index.js' */
+import { h } from '../dom.js';
+import { send } from '../ipc.js';
+import { t } from '../texts/index.js';
+import { button, knob } from '../widgets/buttons.js';
+import { icon } from '../widgets/icons.js';
+import { endsOf, liveBoard } from '../widgets/live-board.js';
+import { field, topBar } from '../widgets/page.js';
+import { shapeOf } from '../widgets/picture.js';
+
+/** The track has room for so many marks, however long the line is. */
+const MARK_PLACES = 100;
+
+/** @param {Event} event */
+const numberIn = (event) => Number(/** @type {HTMLInputElement} */ (event.target).value);
+/** @param {ReviewView} review */
+const isMistake = ({ lines, line, step }) => lines[line].mistakes.includes(step);
+
+/**
+ * @param {ReviewView} review
+ * @param {Context} context
+ */
+export function render(review, context) {
+  const { board, lines, step, next } = review;
+  const words = t.play.review;
+  const mistake = isMistake(review);
+  return h(
+    `main.screen.workbench.review.${shapeOf(board)}`,
+    null,
+    topBar(words.title),
+    liveBoard(board, context, { mark: next, mistake }),
+    h(
+      'div.bench.panel',
+      null,
+      h(
+        mistake ? 'div.note.finding.bad' : 'div.note.finding.plain',
+        { 'data-notice': mistake && 'mistake' },
+        icon(mistake ? 'close' : next ? 'next' : 'flag'),
+        h('p', null, h('strong', null, field('step', step, place(review))), comment(review)),
+      ),
+      timeline(review),
+      h(
+        'div.actions',
+        null,
+        mistakeButton(review),
+        button({ type: 'retry' }, words.retry, { look: 'green', props: { disabled: !review.open } }),
+      ),
+      lines.length > 1 && linePicker(review),
+      summary(review, context.view.thinking),
+    ),
+  );
+}
+
+/** @param {ReviewView} review */
+function place({ lines, line, step, next }) {
+  return next ? t.play.review.step(step + 1, lines[line].moves) : t.play.review.end;
+}
+
+/** @param {ReviewView} review */
+function comment(review) {
+  const { board, next, line } = review;
+  const words = t.play.review;
+  const game = t.games[board.game];
+  if (!next) return line === 0 ? words.solved : words.undone;
+  const played = words.played(game.step(...endsOf(next)));
+  if (!isMistake(review)) return played;
+  return [played, game.mistake, board.hint && words.better(game.step(...endsOf(board.hint)))]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** @param {ReviewView} review */
+function timeline(review) {
+  const { lines, line, step } = review;
+  const { moves, mistakes } = lines[line];
+  const words = t.play.review;
+  const marks = new Set(mistakes.map((at) => Math.round((at / moves) * MARK_PLACES) / MARK_PLACES));
+  return h(
+    'div.timeline',
+    null,
+    knob({ type: 'arrow', direction: 'left' }, 'left', words.previous, {
+      'data-action': 'step-back',
+      disabled: step === 0,
+    }),
+    h(
+      'div.track',
+      null,
+      h('input', {
+        type: 'range',
+        min: 0,
+        max: moves,
+        value: step,
+        'data-action': 'seek',
+        'aria-label': words.moves,
+        'aria-valuetext': place(review),
+        oninput: (/** @type {Event} */ event) => send({ type: 'seek', line, step: numberIn(event) }),
+      }),
+      [...marks].map((at) => h('span.mistake-mark', { vars: { at } }, icon('close'))),
+    ),
+    knob({ type: 'arrow', direction: 'right' }, 'right', words.next, {
+      'data-action': 'step-forward',
+      disabled: step === moves,
+    }),
+  );
+}
+
+/**
+ * Goes to the next mistake of any line, and from the last to the first.
+ * @param {ReviewView} review
+ */
+function mistakeButton({ lines, line, step }) {
+  const all = lines.flatMap(({ mistakes }, index) => mistakes.map((at) => ({ line: index, step: at })));
+  const target = all.find((each) => each.line > line || (each.line === line && each.step > step)) ?? all[0];
+  return (
+    target &&
+    button({ type: 'seek', ...target }, t.play.review.nextMistake, {
+      look: 'red',
+      props: { 'data-action': 'next-mistake' },
+    })
+  );
+}
+
+/** @param {ReviewView} review */
+function linePicker({ lines, line }) {
+  const words = t.play.review;
+  /** @param {LineView} each @param {number} index */
+  const name = ({ mistakes }, index) =>
+    `${index ? words.undoneLine(index) : words.mainLine} · ${words.mistakes(mistakes.length)}`;
+  /** @param {Event} event */
+  function onchange(event) {
+    const picked = numberIn(event);
+    send({ type: 'seek', line: picked, step: picked ? lines[picked].fork : 0 });
+  }
+  return h(
+    'label.select',
+    null,
+    h('span.unseen', null, words.line),
+    h(
+      'select.text-field',
+      { value: String(line), 'data-action': 'pick-line', onchange },
+      lines.map((each, index) => h('option', { value: String(index) }, name(each, index))),
+    ),
+    icon('right'),
+  );
+}
+
+/**
+ * @param {ReviewView} review
+ * @param {boolean} thinking
+ */
+function summary({ lines, complete }, thinking) {
+  const words = t.play.review;
+  if (thinking) {
+    return h(
+      'div.note.plain',
+      null,
+      h('span.spinner'),
+      h('p', null, words.judging),
+      button({ type: 'cancel' }, t.play.stopThinking),
+    );
+  }
+  const count = lines.reduce((sum, { mistakes }) => sum + mistakes.length, 0);
+  return h(
+    'p.soft.small',
+    null,
+    field('mistakes', count, complete ? words.found(count) : words.incomplete(count)),
+  );
+}
+
+/** @param {ReviewView} review */
+export const status = (review) => `${place(review)}. ${comment(review)}`;

@@ -1,0 +1,81 @@
+// Each game's own words, by its name in the engine.
+
+import common from './common.js';
+
+const { counter, list, plural } = common.format;
+const discs = counter('disc', 'discs');
+const moves = counter('move', 'moves');
+const FIGURES = ['Cross', 'Plus sign', 'Fireplace', 'Pyramid', 'Arrow', 'Diamond', 'Full board'];
+
+/** @type {import('../index.js').Texts['games']} */
+export default {
+  hanoi: {
+    name: 'Tower of Hanoi',
+    tagline: 'Move the tower, one disc at a time.',
+    goal: (spots) => `Move the whole tower to peg ${list(spots, 'disjunction')}.`,
+    phaseName: (_, pieces) => discs(pieces),
+    movesLabel: 'Moves',
+    piecesLeftLabel: null,
+    moves,
+    pieces: discs,
+    spot: ({ spot, pieces }) =>
+      pieces.length
+        ? `Peg ${spot}: ${plural(pieces.length, 'disc', 'from the bottom, discs')} ${pieces.map(({ size }) => size).join(', ')}`
+        : `Peg ${spot}: empty`,
+    piece: ({ size }) => `disc ${size}`,
+    step: (from, to) => `from peg ${from} to ${to}`,
+    lifted: ({ size }, spot) => `Disc ${size} in hand, taken from peg ${spot}.`,
+    putBack: ({ size }, spot) => `Disc ${size} back on peg ${spot}.`,
+    moved: ({ size }, from, to) => `Disc ${size} from peg ${from} to ${to}.`,
+    undone: ({ size }, from) => `Move undone: disc ${size} is back on peg ${from}.`,
+    lessons: {
+      lift: 'Tap a peg to pick up its top disc, or drag the disc.',
+      drop: 'Now drop it on a peg with a green ring.',
+      goal: 'That’s it! Take the whole tower to the last peg, never a big disc on a small one.',
+    },
+    notices: {
+      'illegal-move': 'A bigger disc cannot sit on a smaller one. Pick another peg.',
+      'empty-spot': 'That peg is empty: there is no disc to pick up.',
+    },
+    mistake: 'That did not shorten the way.',
+    advice: (par) => `The minimum, ${moves(par)}, wins 3 stars.`,
+    choices: {
+      discs: { label: 'Discs' },
+      pegs: { label: 'Pegs' },
+      goal: { label: 'The tower ends', values: { last: 'On the last peg', any: 'On any other' } },
+    },
+  },
+  resta1: {
+    name: 'Peg Solitaire',
+    tagline: 'Jump the marbles until one is left.',
+    goal: () => 'Leave just one marble, best of all in the center.',
+    phaseName: (phase) => FIGURES[phase - 1],
+    movesLabel: 'Jumps',
+    piecesLeftLabel: 'Marbles',
+    moves: counter('jump', 'jumps'),
+    pieces: counter('marble', 'marbles'),
+    spot: ({ spot, pieces }) => `${spot}: ${pieces.length ? 'marble' : 'empty'}`,
+    piece: () => 'marble',
+    step: (from, to) => `from ${from} to ${to}`,
+    lifted: (_, spot) => `Marble from ${spot} in hand.`,
+    putBack: (_, spot) => `Marble back on ${spot}.`,
+    moved: (_, from, to) => `Jump from ${from} to ${to}.`,
+    undone: (_, from) => `Jump undone: the marble is back on ${from}.`,
+    lessons: {
+      lift: 'Tap a marble that can jump its neighbor and land in an empty hole.',
+      drop: 'Now tap the hole with the green ring.',
+      goal: 'That’s it! The jumped marble leaves. Get down to one, best of all in the center.',
+    },
+    notices: {
+      'illegal-move': 'It cannot reach there. Pick a hole with a green ring.',
+      'empty-spot': 'That hole is empty. Pick a marble.',
+    },
+    mistake: 'After that, there was no way down to one.',
+    advice: () => 'The last marble in the center wins 3 stars.',
+    choices: {
+      board: { label: 'Board', values: { english: 'English (33)', french: 'French (37)' } },
+      jumps: { label: 'Jumps', values: { straight: 'Straight only', diagonal: 'Diagonal too' } },
+      vacancy: { label: 'Empty hole' },
+    },
+  },
+};

@@ -1,0 +1,56 @@
+// Numbers, plurals, lists and dates as a language writes them.
+
+/**
+ * Intl's formatters are slow to make, so each is made when first used.
+ * @template T
+ * @param {() => T} make
+ */
+function lazily(make) {
+  /** @type {T | undefined} */
+  let made;
+  return () => (made ??= make());
+}
+
+/** @param {string} locale */
+export function formatFor(locale) {
+  const numbers = lazily(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }));
+  const plurals = lazily(() => new Intl.PluralRules(locale));
+
+  /** Small whole numbers read the same everywhere, and a move counter must be cheap. @param {number} n */
+  const number = (n) => (Number.isInteger(n) && n < 1000 ? String(n) : numbers().format(n));
+
+  /**
+   * Brazilians say "0 pontos", though CLDR puts their zero with the singular.
+   * @param {number} n
+   * @param {string} one
+   * @param {string} other
+   */
+  const plural = (n, one, other) => (n >= 1 && n < 2 && plurals().select(n) === 'one' ? one : other);
+
+  /**
+   * A calendar day (`2025-12-31`), which no time zone may shift.
+   * @param {string} date
+   * @param {Intl.DateTimeFormatOptions} options
+   */
+  const day = (date, options) => new Date(date).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
+
+  return {
+    locale,
+    number,
+    plural,
+    day,
+    /** @param {string} one @param {string} other */
+    counter: (one, other) => (/** @type {number} */ n) => `${number(n)} ${plural(n, one, other)}`,
+    /** @param {string[]} items @param {'conjunction' | 'disjunction'} [type] */
+    list: (items, type = 'conjunction') => new Intl.ListFormat(locale, { type }).format(items),
+    /** @param {string} instant In RFC 3339. */
+    moment: (instant) => new Date(instant).toLocaleString(locale, { dateStyle: 'short', timeStyle: 'short' }),
+    /** A duration as `4:07` or `1:04:07`. @param {number} ms */
+    clock(ms) {
+      const seconds = Math.floor(ms / 1000);
+      const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+      const padded = (/** @type {number} */ n) => String(n).padStart(2, '0');
+      return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+    },
+  };
+}

@@ -1,0 +1,52 @@
+// The words of the language in use. Each language is read in parts, as screens come to need them.
+
+/** @import { Language } from '../bindings' */
+import common from './pt/common.js';
+import games from './pt/games.js';
+
+/**
+ * Portuguese gives the shape that every language must have.
+ * @typedef {object} Texts
+ * @property {typeof common} common
+ * @property {typeof games} games
+ * @property {typeof import('./pt/play.js').default} play
+ * @property {typeof import('./pt/menus.js').default} menus
+ * @property {typeof import('./pt/help.js').default} help
+ * @typedef {keyof Texts} Part
+ */
+
+/** @type {Part[]} */
+const ON_EVERY_SCREEN = ['common', 'games'];
+/** @type {Record<Language, Partial<Texts>>} */
+const loaded = { pt: { common, games }, en: {} };
+
+export let t = /** @type {Texts} */ (loaded.pt);
+
+/** @param {Language} language */
+export function useLanguage(language) {
+  t = /** @type {Texts} */ (loaded[language]);
+}
+
+/**
+ * @param {Language} language
+ * @param {Part[]} parts
+ */
+const missing = (language, parts) => [...ON_EVERY_SCREEN, ...parts].filter((part) => !loaded[language][part]);
+
+/**
+ * @param {Language} language
+ * @param {Part[]} parts
+ */
+export const hasTexts = (language, parts) => missing(language, parts).length === 0;
+
+/**
+ * @param {Language} language
+ * @param {Part[]} parts
+ */
+export function loadTexts(language, parts) {
+  return Promise.all(
+    missing(language, parts).map(async (part) => {
+      loaded[language][part] = (await import(`./${language}/${part}.js`)).default;
+    }),
+  );
+}

@@ -1,0 +1,81 @@
+// Each game's own words, by its name in the engine.
+
+import common from './common.js';
+
+const { counter, list, plural } = common.format;
+const discs = counter('disco', 'discos');
+const moves = counter('jogada', 'jogadas');
+const FIGURES = ['Cruz', 'Sinal de mais', 'Lareira', 'Pirâmide', 'Flecha', 'Diamante', 'Tabuleiro inteiro'];
+
+/** @type {Record<string, import('../types').GameWords>} */
+export default {
+  hanoi: {
+    name: 'Torre de Hanói',
+    tagline: 'Mude a torre de pino, um disco por vez.',
+    goal: (spots) => `Leve a torre inteira para o pino ${list(spots, 'disjunction')}.`,
+    phaseName: (_, pieces) => discs(pieces),
+    movesLabel: 'Jogadas',
+    piecesLeftLabel: null,
+    moves,
+    pieces: discs,
+    spot: ({ spot, pieces }) =>
+      pieces.length
+        ? `Pino ${spot}: ${plural(pieces.length, 'disco', 'de baixo para cima, discos')} ${pieces.map(({ size }) => size).join(', ')}`
+        : `Pino ${spot}: vazio`,
+    piece: ({ size }) => `disco ${size}`,
+    step: (from, to) => `do pino ${from} para o ${to}`,
+    lifted: ({ size }, spot) => `Disco ${size} na mão, tirado do pino ${spot}.`,
+    putBack: ({ size }, spot) => `Disco ${size} de volta ao pino ${spot}.`,
+    moved: ({ size }, from, to) => `Disco ${size} do pino ${from} para o ${to}.`,
+    undone: ({ size }, from) => `Jogada desfeita: o disco ${size} voltou ao pino ${from}.`,
+    lessons: {
+      lift: 'Toque num pino para pegar o disco de cima, ou arraste o disco.',
+      drop: 'Agora solte num pino com anel verde.',
+      goal: 'Isso! Leve a torre toda para o último pino, sem pôr disco grande sobre pequeno.',
+    },
+    notices: {
+      'illegal-move': 'Disco maior não fica em cima de menor. Escolha outro pino.',
+      'empty-spot': 'Esse pino está vazio: não há disco para pegar.',
+    },
+    mistake: 'Isso não encurtou o caminho.',
+    advice: (par) => `Com ${moves(par)}, o mínimo, são 3 estrelas.`,
+    choices: {
+      discs: { label: 'Discos' },
+      pegs: { label: 'Pinos' },
+      goal: { label: 'A torre termina', values: { last: 'No último pino', any: 'Em qualquer outro' } },
+    },
+  },
+  resta1: {
+    name: 'Resta 1',
+    tagline: 'Pule as bolinhas até sobrar uma só.',
+    goal: () => 'Deixe uma bolinha só, de preferência no meio.',
+    phaseName: (phase) => FIGURES[phase - 1],
+    movesLabel: 'Pulos',
+    piecesLeftLabel: 'Bolinhas',
+    moves: counter('pulo', 'pulos'),
+    pieces: counter('bolinha', 'bolinhas'),
+    spot: ({ spot, pieces }) => `${spot}: ${pieces.length ? 'bolinha' : 'vazio'}`,
+    piece: () => 'bolinha',
+    step: (from, to) => `de ${from} para ${to}`,
+    lifted: (_, spot) => `Bolinha de ${spot} na mão.`,
+    putBack: (_, spot) => `Bolinha de volta a ${spot}.`,
+    moved: (_, from, to) => `Pulo de ${from} para ${to}.`,
+    undone: (_, from) => `Pulo desfeito: a bolinha voltou a ${from}.`,
+    lessons: {
+      lift: 'Toque numa bolinha que possa pular a vizinha e cair num buraco vazio.',
+      drop: 'Agora toque no buraco com anel verde.',
+      goal: 'Isso! A bolinha pulada sai. Deixe uma só, de preferência no meio.',
+    },
+    notices: {
+      'illegal-move': 'Aí ela não alcança. Escolha um buraco com anel verde.',
+      'empty-spot': 'Esse buraco está vazio. Escolha uma bolinha.',
+    },
+    mistake: 'Depois disso, não dava mais para sobrar uma só.',
+    advice: () => 'Com a última bolinha no meio, são 3 estrelas.',
+    choices: {
+      board: { label: 'Tabuleiro', values: { english: 'Inglês (33)', french: 'Francês (37)' } },
+      jumps: { label: 'Pulos', values: { straight: 'Só retos', diagonal: 'Com diagonal' } },
+      vacancy: { label: 'Buraco vazio' },
+    },
+  },
+};

@@ -1,0 +1,54 @@
+import type { BoardView, NoticeCode, Piece, Place, Spot } from '../bindings';
+
+/** A sentence, which may hold the notice's number. */
+export type Sentence = string | ((value: number) => string);
+
+/** All that the screens say of one game. A new puzzle adds one of these to each language. */
+export interface GameWords {
+  name: string;
+  tagline: string;
+  /** What must be done, on a board with these goal spots. */
+  goal(spots: Spot[]): string;
+  phaseName(phase: number, pieces: number): string;
+  /** What a count of moves is called above it. */
+  movesLabel: string;
+  /** Set where the pieces that are left measure progress; elsewhere the fewest moves do. */
+  piecesLeftLabel: string | null;
+  moves(count: number): string;
+  pieces(count: number): string;
+  /** A spot and what lies on it. */
+  spot(place: Place): string;
+  piece(piece: Piece): string;
+  /** A move as an instruction. */
+  step(from: Spot, to: Spot): string;
+  lifted(piece: Piece, spot: Spot): string;
+  putBack(piece: Piece, spot: Spot): string;
+  moved(piece: Piece, from: Spot, to: Spot): string;
+  undone(piece: Piece, from: Spot, to: Spot): string;
+  lessons: { lift: string; drop: string; goal: string };
+  /** The notices that this game words in its own way. */
+  notices: Partial<Record<NoticeCode, Sentence>>;
+  /** Why a reviewed move was a mistake. */
+  mistake: string;
+  /** How to win the stars that a result without hints missed. */
+  advice(par: number): string;
+  /** Free play's settings by key. A value with no label stands for itself. */
+  choices: Record<string, { label: string; values?: Record<string, string> }>;
+}
+
+export interface HelpPicture {
+  board: BoardView;
+  caption: string;
+}
+
+export interface HelpSection {
+  title: string;
+  paragraphs?: string[];
+  list?: string[];
+  pictures?: HelpPicture[];
+  /** Keys, and what they do. */
+  keys?: [string[], string][];
+  /** Whether the table of phases follows. */
+  phases?: boolean;
+}
+

@@ -1,0 +1,29 @@
+/** @import { Alert, View } from '../bindings' */
+import { h } from '../dom.js';
+import { t } from '../texts/index.js';
+import { knob } from './buttons.js';
+import { icon } from './icons.js';
+
+/**
+ * News of what happened at start. The other alerts last, and mean that nothing is being saved.
+ * @type {Alert[]}
+ */
+const PAST = ['save-recovered', 'save-lost'];
+
+/**
+ * What the player must know about the save. In play it is brief, to leave the board its room.
+ * @param {View} view
+ */
+export function alertStrip({ alert, screen }) {
+  if (!alert) return '';
+  const isPast = PAST.includes(alert);
+  const inPlay = screen.name === 'play';
+  if (isPast && inPlay) return '';
+  return h(
+    'aside.alert',
+    { 'data-notice': alert, 'aria-label': t.common.alertLabel },
+    icon('warning'),
+    h('p', null, inPlay ? t.common.notSaving : t.common.alerts[alert]),
+    isPast && knob({ type: 'dismiss-alert' }, 'close', t.common.dismiss),
+  );
+}

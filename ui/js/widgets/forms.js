@@ -1,0 +1,95 @@
+/** @import { Input, Notice } from '../bindings' */
+/** @import { Child, Props } from '../dom.js' */
+import { forgetStatus } from '../announcer.js';
+import { h } from '../dom.js';
+import { inTurn, send } from '../ipc.js';
+import { noticeLine } from './page.js';
+
+/** Half of a broken character pair, which JSON cannot carry to Rust. */
+const LONE_SURROGATE = /\p{Cs}/gu;
+
+/**
+ * A form around one text field.
+ * @param {object} form
+ * @param {string} form.name The field's `data-field`.
+ * @param {string} form.label
+ * @param {(text: string, form: HTMLFormElement) => Input} form.input What submitting sends.
+ * @param {string} form.action The button's `data-action`.
+ * @param {string} form.submit The button's label.
+ * @param {Notice | null} form.notice
+ * @param {string} [form.help]
+ * @param {string} [form.paint]
+ * @param {Props} [form.props] The field's other attributes.
+ * @param {Child} [form.extra] What stands between the field and the button.
+ */
+export function textForm({ name, label, input, action, submit, notice, help, paint = 'blue', props, extra }) {
+  const id = `field-${name}`;
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const { value } = /** @type {HTMLInputElement} */ (form.elements.namedItem(id));
+    inTurn(forgetStatus);
+    send(input(value.replace(LONE_SURROGATE, '\uFFFD'), form));
+  }
+
+  return h(
+    'form.text-form',
+    { onsubmit, novalidate: true },
+    h('label.label', { for: id }, label),
+    h('input.text-field', {
+      id,
+      type: 'text',
+      'data-field': name,
+      autocomplete: 'off',
+      autocorrect: 'off',
+      spellcheck: 'false',
+      enterkeyhint: 'done',
+      'aria-invalid': notice && notice.code !== 'figure-kept' && 'true',
+      'aria-describedby': [notice && `${id}-notice`, help && `${id}-help`].filter(Boolean).join(' ') || null,
+      ...props,
+    }),
+    extra,
+    h(`button.button.${paint}`, { type: 'submit', 'data-action': action }, h('span', null, submit)),
+    noticeLine(notice, `${id}-notice`),
+    help && h('p.soft.small', { id: `${id}-help` }, help),
+  );
+}
+
+/**
+ * @typedef {object} Option
+ * @property {string} value
+ * @property {Child} label
+ * @property {Input} input What choosing it sends.
+ * @property {Props} [props] For its label.
+ */
+
+/**
+ * One of a few, as radio buttons.
+ * @param {object} group
+ * @param {string} group.name Unique on the screen.
+ * @param {string} group.legend
+ * @param {string} group.picked
+ * @param {Option[]} group.options
+ * @param {string} [group.look]
+ */
+export function radioGroup({ name, legend, picked, options, look = 'segments' }) {
+  const radios = options.map(({ value, label, input, props }) =>
+    h(
+      'label.option',
+      props,
+      h('input', {
+        type: 'radio',
+        name,
+        checked: value === picked,
+        'data-action': input.type,
+        'data-choice': name,
+        'data-value': value,
+        onchange: () => send(input),
+      }),
+      h('span.option-face', null, label),
+    ),
+  );
+  return h('fieldset', null, h('legend.label', null, legend), h(`div.${look}`, null, radios));
+}

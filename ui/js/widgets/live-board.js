@@ -1,0 +1,67 @@
+// The one board that moves. It outlives a change of screen, so the last move plays on in the result.
+
+/** @import { BoardView, Move, Place } from '../bindings' */
+/** @import { Context } from '../screens/index.js' */
+import { createBoard } from '../boards/index.js';
+import { h } from '../dom.js';
+import { setBoardFocuser } from '../focus.js';
+import { sendAndWait } from '../ipc.js';
+import { playEvent, setMuted } from '../sound.js';
+import { t } from '../texts/index.js';
+
+/** @type {{ key: string, board: ReturnType<typeof createBoard> } | null} */
+let live = null;
+
+/** @param {Move} step */
+export const endsOf = (step) => /** @type {[string, string]} */ (step.split('-'));
+
+/**
+ * A spot's accessible name: all that can be seen on it.
+ * @param {Place} place
+ * @param {BoardView} board
+ */
+function describe(place, { game, hand, targets, hint }) {
+  const words = t.games[game];
+  const marks = t.play.marks;
+  const [from, to] = hint ? endsOf(hint) : [];
+  return [
+    words.spot(place),
+    hand?.from === place.spot && marks.hand(words.piece(hand.piece)),
+    place.goal && marks.goal,
+    targets.includes(place.spot) && marks.target,
+    from === place.spot && marks.hintFrom,
+    to === place.spot && marks.hintTo,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+/**
+ * @param {BoardView} position
+ * @param {Context} context
+ * @param {{ mark: Move | null, mistake: boolean }} [review]
+ */
+export function liveBoard(position, { view, event }, review) {
+  const { game } = position;
+  const key = `${game} ${view.language}`;
+
+  /**
+   * @param {HTMLElement} box
+   * @param {boolean} isNew
+   */
+  function effect(box, isNew) {
+    if (live?.key !== key || (isNew && event?.kind !== 'solved')) {
+      live = {
+        key,
+        board: createBoard(game, { send: sendAndWait, label: t.play.board(t.games[game].name), describe }),
+      };
+    }
+    const { board } = live;
+    if (isNew) box.append(board.element);
+    board.draw(position, event, review);
+    setBoardFocuser(position.cursor === null ? null : () => board.focus());
+    setMuted(view.muted);
+    if (event) playEvent(event, game);
+  }
+  return h('div.board-box', { key, effect });
+}

@@ -1,0 +1,79 @@
+// The parts that most screens are laid out with.
+
+/** @import { GameId, Notice, Origin } from '../bindings' */
+/** @import { Child } from '../dom.js' */
+import { h } from '../dom.js';
+import { t } from '../texts/index.js';
+import { homeKnob, knob } from './buttons.js';
+import { icon } from './icons.js';
+
+/** The title takes the focus when a screen opens. @param {...Child} text */
+export const title = (...text) => h('h1', { tabindex: -1 }, text);
+
+/** @param {string} text */
+export function topBar(text) {
+  return h('header.top-bar', null, knob({ type: 'leave' }, 'back', t.common.back), title(text), homeKnob());
+}
+
+/**
+ * A screen that scrolls under its title.
+ * @param {string} look
+ * @param {string} heading
+ * @param {...(Child | Child[])} children
+ */
+export function menuPage(look, heading, ...children) {
+  return h('main.screen.menu', null, topBar(heading), h(`div.sheet.${look}`, null, ...children));
+}
+
+/**
+ * A number as the player reads it, with its raw value for programs.
+ * @param {string} name
+ * @param {number} value
+ * @param {string} [text]
+ */
+export function field(name, value, text = t.common.format.number(value)) {
+  return h('span', { 'data-field': name, 'data-value': String(value) }, text);
+}
+
+/**
+ * @param {string} label
+ * @param {...Child} value
+ */
+export const stat = (label, ...value) => h('div.stat', null, h('dt', null, label), h('dd', null, value));
+
+/**
+ * @param {Notice} notice
+ * @param {GameId} [game]
+ */
+export function noticeText({ code, value }, game) {
+  const sentence = (game && t.games[game].notices[code]) || t.common.notices[code];
+  return typeof sentence === 'string' ? sentence : sentence(value ?? 0);
+}
+
+/** @param {Notice} notice */
+export const noticeAttributes = ({ code, value }) => ({
+  'data-notice': code,
+  'data-value': value?.toString(),
+});
+
+/**
+ * The answer to a form, under its field.
+ * @param {Notice | null} notice
+ * @param {string} [id]
+ */
+export function noticeLine(notice, id) {
+  if (!notice) return null;
+  const isGood = notice.code === 'figure-kept';
+  return h(
+    isGood ? 'p.note.good' : 'p.note.bad',
+    { id, ...noticeAttributes(notice) },
+    icon(isGood ? 'check' : 'warning'),
+    h('span', null, noticeText(notice)),
+  );
+}
+
+/** What a screen reader says of a screen whose only news is its notice. @param {{ notice: Notice | null }} screen */
+export const noticeStatus = ({ notice }) => (notice ? noticeText(notice) : '');
+
+/** @param {Origin} origin */
+export const originTitle = (origin) => t.common.origins[origin.kind](/** @type {never} */ (origin));
