@@ -8,7 +8,9 @@ const NO_COMPOSITING: &str = "WEBKIT_DISABLE_COMPOSITING_MODE";
 /// Call it before any thread is started.
 #[expect(unsafe_code, reason = "WebKitGTK takes this choice from the environment as it starts")]
 pub fn choose() {
-    if std::env::var_os(NO_COMPOSITING).is_none() && !has_gpu() {
+    // Without compositing, WebDriver's screenshot of a still page never returns.
+    let is_driven = std::env::var_os("TAURI_WEBVIEW_AUTOMATION").is_some();
+    if std::env::var_os(NO_COMPOSITING).is_none() && !is_driven && !has_gpu() {
         // SAFETY: there is no other thread yet to read the environment.
         unsafe { std::env::set_var(NO_COMPOSITING, "1") }
     }

@@ -60,9 +60,7 @@ export async function practise(app, game, phase) {
   return app.click(`${action('practise')}[data-of="${game}"][data-index="${phase}"]`);
 }
 
-/** Picks an option of a group by its label, as a player does: the radio button itself is out of sight. */
-export const choose = (app, group, value) =>
-  app.click(`label:has([data-choice="${group}"][data-value="${value}"])`);
+export const choose = (app, group, value) => app.click(`[data-choice="${group}"][data-value="${value}"]`);
 
 /** In the editor, fills just these holes. */
 export async function drawFigure(app, holes) {

@@ -66,7 +66,7 @@ export class WebDriver {
     return request('POST', `${this.#session}/execute/sync`, { script, args });
   }
 
-  /** Scrolls to an element that `evaluate` returned and clicks it, unless something covers it. */
+  /** Clicks an element that `evaluate` returned, unless something covers it. */
   click(element) {
     return request('POST', `${this.#session}/element/${element[ELEMENT]}/click`, {});
   }

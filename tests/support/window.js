@@ -144,7 +144,10 @@ export class App {
 
   /** Each of these acts, then returns the page. */
   async click(selector, text) {
-    await this.driver.click(await this.find(selector, text));
+    const element = await this.find(selector, text);
+    // The driver does not scroll a box within the page.
+    await this.evaluate((element) => element.scrollIntoView({ block: 'nearest' }), element);
+    await this.driver.click(element);
     return this.page();
   }
 
