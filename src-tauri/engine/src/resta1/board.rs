@@ -6,6 +6,8 @@
 use crate::notation::{Move, Spot};
 
 pub const CENTRE: u64 = 1 << 27;
+/// How many bits apart neighbours are: in a row, in a column, and on the two diagonals.
+const STRIDES: [u8; 4] = [1, 8, 7, 9];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shape {
@@ -36,11 +38,11 @@ impl Shape {
 }
 
 impl Directions {
-    /// How many bits apart neighbours are, along each line that a marble may jump on.
-    pub const fn strides(self) -> &'static [u8] {
+    /// How many of `STRIDES` a marble may jump along.
+    const fn axes(self) -> usize {
         match self {
-            Self::Straight => &[1, 8],
-            Self::Diagonal => &[1, 8, 7, 9],
+            Self::Straight => 2,
+            Self::Diagonal => 4,
         }
     }
 }
@@ -74,50 +76,99 @@ impl Board {
 
     /// Calls `visit` with every legal jump. The searches spend their time here.
     #[inline(always)]
-    pub fn for_each_jump(self, marbles: u64, mut visit: impl FnMut(Jump)) {
-        let empty = self.holes() & !marbles;
-        for &stride in self.directions.strides() {
-            for over in bits(marbles & marbles << stride & empty >> stride) {
-                visit(Jump { from: over - stride, to: over + stride });
-            }
-            for over in bits(marbles & marbles >> stride & empty << stride) {
-                visit(Jump { from: over + stride, to: over - stride });
-            }
-        }
+    pub fn for_each_jump(self, marbles: u64, visit: impl FnMut(Jump)) {
+        self.for_each_line_of(marbles, self.holes() & !marbles, visit);
     }
 
+    /// The legal jumps.
     pub fn jumps(self, marbles: u64) -> Vec<Jump> {
-        let mut jumps = Vec::new();
+        let mut jumps = Vec::with_capacity(16);
         self.for_each_jump(marbles, |jump| jumps.push(jump));
         jumps
+    }
+
+    /// The jump that turns `before` into `after`, if one does.
+    pub fn jump_between(self, before: u64, after: u64) -> Option<Jump> {
+        let mut found = None;
+        self.for_each_line_of(before & !after, after & !before, |jump| found = Some(jump));
+        found.filter(|jump| before ^ jump.holes() == after)
+    }
+
+    /// Every jump that is legal in some position.
+    pub fn all_jumps(self) -> Vec<Jump> {
+        let mut jumps = Vec::new();
+        self.for_each_line_of(self.holes(), self.holes(), |jump| jumps.push(jump));
+        jumps
+    }
+
+    #[inline(always)]
+    fn for_each_line_of(self, marbles: u64, empty: u64, mut visit: impl FnMut(Jump)) {
+        for (axis, &stride) in (0..).zip(&STRIDES[..self.directions.axes()]) {
+            let onwards = marbles & marbles << stride & empty >> stride;
+            let back = marbles & marbles >> stride & empty << stride;
+            for (heading, overs) in [(2 * axis, onwards), (2 * axis + 1, back)] {
+                for over in bits(overs) {
+                    visit(Jump { over, heading });
+                }
+            }
+        }
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Jump {
-    pub from: u8,
-    pub to: u8,
+    pub over: u8,
+    /// Twice the index into `STRIDES`, plus one when the jump goes towards the lower bits.
+    heading: u8,
 }
 
 impl Jump {
-    pub const fn over(self) -> u8 {
-        (self.from + self.to) / 2
+    /// One more than the highest `index`.
+    pub const COUNT: usize = 8 * 64;
+
+    pub const fn from(self) -> u8 {
+        self.reversed().to()
+    }
+
+    pub const fn to(self) -> u8 {
+        if self.heading.is_multiple_of(2) { self.over + self.stride() } else { self.over - self.stride() }
+    }
+
+    /// The jump over the same hole, from the other side.
+    pub const fn reversed(self) -> Self {
+        Self { heading: self.heading ^ 1, ..self }
     }
 
     /// The three holes that the jump changes: an exclusive or with them plays it, or undoes it.
     pub const fn holes(self) -> u64 {
-        1 << self.from | 1 << self.over() | 1 << self.to
+        (1 | 1 << self.stride() | 1 << (2 * self.stride())) << (self.over - self.stride())
+    }
+
+    /// The jump's place in tables.
+    pub const fn index(self) -> usize {
+        (self.heading as usize * 64 + self.over as usize) % Self::COUNT
+    }
+
+    const fn stride(self) -> u8 {
+        STRIDES[self.heading as usize / 2]
     }
 }
 
 impl From<Jump> for Move {
     fn from(jump: Jump) -> Self {
-        Self { from: spot(jump.from), to: spot(jump.to) }
+        Self { from: spot(jump.from()), to: spot(jump.to()) }
     }
 }
 
 pub const fn spot(hole: u8) -> Spot {
     Spot::Hole { column: hole % 8, row: hole / 8 }
+}
+
+/// The square of a hole's distance from the centre.
+#[inline]
+pub fn from_centre(hole: u8) -> u32 {
+    const SQUARES: [u8; 8] = [9, 4, 1, 0, 1, 4, 9, 16];
+    u32::from(SQUARES[usize::from(hole % 8)] + SQUARES[usize::from(hole / 8 % 8)])
 }
 
 /// The members of a set of holes, in reading order.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, CENTRE, Jump, Shape, bits, gather, scatter, spot};
-use super::oracle;
+use super::board::{Board, CENTRE, Shape, bits, gather, scatter, spot};
+use super::oracle::State;
 use crate::game::Choice;
 use crate::notation::{Move, Spot};
 use crate::puzzle::{Budget, Outlook, Piece, Place, Position, Puzzle, Reason, Refusal, Standing};
@@ -13,8 +13,7 @@ const PACKED_HOLES: u64 = Shape::French.holes();
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Figure {
-    board: Board,
-    marbles: u64,
+    state: State,
     /// For each hole that has a marble, the hole where that marble started.
     started_on: [u8; 56],
 }
@@ -22,7 +21,7 @@ pub struct Figure {
 impl Figure {
     pub(super) fn new(board: Board, marbles: u64) -> Self {
         let started_on = std::array::from_fn(|hole| hole as u8);
-        Self { board, marbles: marbles & board.holes(), started_on }
+        Self { state: State::new(board, marbles), started_on }
     }
 
     /// The empty English board, with straight jumps.
@@ -37,33 +36,30 @@ impl Figure {
 
     /// With the hole filled if it was empty, and the other way round; `None` off the board.
     pub fn toggled(&self, spot: Spot) -> Option<Self> {
-        Some(Self::new(self.board, self.marbles ^ 1 << self.board.hole(spot)?))
+        Some(Self::new(self.state.board, self.state.marbles ^ 1 << self.state.board.hole(spot)?))
     }
 
     pub fn cleared(&self) -> Self {
-        Self::new(self.board, 0)
+        Self::new(self.state.board, 0)
     }
 
     /// The board's shape and jump directions.
     pub fn choices(&self) -> Vec<Choice> {
-        self.board.choices()
+        self.state.board.choices()
     }
 
     /// With one of `choices` changed, and the marbles that still fit.
     pub fn picked(&self, key: &str, value: &str) -> Self {
-        Self::new(self.board.picked(key, value), self.marbles)
+        Self::new(self.state.board.picked(key, value), self.state.marbles)
     }
 
     fn hole(&self, spot: Spot) -> Result<u8, Refusal> {
-        self.board.hole(spot).ok_or(Refusal::NoSuchSpot(spot))
+        self.state.board.hole(spot).ok_or(Refusal::NoSuchSpot(spot))
     }
 
     fn marble(&self, hole: u8) -> Option<Piece> {
-        (self.marbles >> hole & 1 == 1).then(|| Piece { id: self.started_on[usize::from(hole)], size: 1 })
-    }
-
-    fn jumps(&self) -> Vec<Jump> {
-        self.board.jumps(self.marbles)
+        (self.state.marbles >> hole & 1 == 1)
+            .then(|| Piece { id: self.started_on[usize::from(hole)], size: 1 })
     }
 }
 
@@ -76,37 +72,42 @@ impl Puzzle for Figure {
             pieces: self.marble(hole).into_iter().collect(),
             goal: 1 << hole == CENTRE,
         };
-        bits(self.board.holes()).map(place).collect()
+        bits(self.state.board.holes()).map(place).collect()
     }
 
     fn moves(&self) -> Vec<Move> {
-        self.jumps().into_iter().map(Move::from).collect()
+        self.state.jumps().into_iter().map(Move::from).collect()
     }
 
     fn lift(&self, spot: Spot) -> Result<Piece, Refusal> {
         let hole = self.hole(spot)?;
         let marble = self.marble(hole).ok_or(Refusal::Empty(spot))?;
-        self.jumps().iter().any(|jump| jump.from == hole).then_some(marble).ok_or(Refusal::NoMove(spot))
+        self.state
+            .jumps()
+            .iter()
+            .any(|jump| jump.from() == hole)
+            .then_some(marble)
+            .ok_or(Refusal::NoMove(spot))
     }
 
     fn play(&self, step: Move) -> Result<Position, Refusal> {
-        let jump = Jump { from: self.hole(step.from)?, to: self.hole(step.to)? };
-        let marble = self.marble(jump.from).ok_or(Refusal::Empty(step.from))?;
-        if self.marble(jump.to).is_some() {
+        let (from, to) = (self.hole(step.from)?, self.hole(step.to)?);
+        let marble = self.marble(from).ok_or(Refusal::Empty(step.from))?;
+        if self.marble(to).is_some() {
             return Err(Refusal::Occupied(step.to));
         }
-        if !self.jumps().contains(&jump) {
-            return Err(Refusal::Illegal("a marble jumps over one neighbour, into the hole right behind it"));
-        }
-        let mut next = Self { marbles: self.marbles ^ jump.holes(), ..*self };
-        next.started_on[usize::from(jump.to)] = marble.id;
+        let jump = self.state.jumps().into_iter().find(|jump| (jump.from(), jump.to()) == (from, to));
+        let jump =
+            jump.ok_or(Refusal::Illegal("a marble jumps over one neighbour, into the hole behind it"))?;
+        let mut next = Self { state: self.state.after(jump), ..*self };
+        next.started_on[usize::from(to)] = marble.id;
         Ok(Arc::new(next))
     }
 
     fn standing(&self) -> Standing {
-        if self.marbles.is_power_of_two() {
+        if self.state.marbles.is_power_of_two() {
             Standing::Solved
-        } else if self.jumps().is_empty() {
+        } else if self.state.jumps().is_empty() {
             Standing::Stuck
         } else {
             Standing::Open
@@ -114,22 +115,22 @@ impl Puzzle for Figure {
     }
 
     fn par(&self) -> u32 {
-        self.marbles.count_ones().saturating_sub(1)
+        self.state.marbles.count_ones().saturating_sub(1)
     }
 
     fn stars(&self, _: u32, _: u32) -> u8 {
-        if self.marbles.is_power_of_two() && self.marbles != CENTRE { 2 } else { 3 }
+        if self.state.marbles.is_power_of_two() && self.state.marbles != CENTRE { 2 } else { 3 }
     }
 
     fn outlook(&self, budget: Budget<'_>) -> Outlook {
-        oracle::outlook(self.board, self.marbles, budget)
+        self.state.outlook(budget)
     }
 
     fn explain(&self, budget: Budget<'_>) -> Option<Reason> {
-        oracle::explain(self.board, self.marbles, budget)
+        self.state.explain(budget)
     }
 
     fn pack(&self) -> u64 {
-        gather(self.marbles, PACKED_HOLES) << 2 | self.board.index() as u64
+        gather(self.state.marbles, PACKED_HOLES) << 2 | self.state.board.index() as u64
     }
 }

@@ -1,15 +1,20 @@
 //! Resta 1.
 
+mod atlas;
 mod board;
 mod choices;
 mod class;
+mod daily;
+pub mod data;
 mod figure;
+mod memory;
 mod oracle;
 mod phases;
+mod search;
+mod starts;
+mod symmetry;
 
 use std::sync::Arc;
-
-use chrono::Datelike;
 
 use self::board::Board;
 pub use self::figure::Figure;
@@ -23,13 +28,12 @@ pub const GAME: Game = Game {
     bonus_ms_per_move: 4000,
     first_spot: crate::notation::Spot::Hole { column: 3, row: 3 },
     undo_stops_at_hand: false,
-    phase,
+    phase: |phase| classic(phases::figure(phase)),
     unpack: |packed| Some(Arc::new(Figure::unpack(packed)?)),
     variation: choices::variation,
-    daily: |date| phase(date.weekday().number_from_monday() as u8),
+    daily: |date| classic(daily::figure(date)),
 };
 
-fn phase(number: u8) -> Position {
-    let index = usize::from(number).clamp(1, phases::FIGURES.len()) - 1;
-    Arc::new(Figure::new(Board::CLASSIC, phases::FIGURES[index]))
+fn classic(marbles: u64) -> Position {
+    Arc::new(Figure::new(Board::CLASSIC, marbles))
 }

@@ -1,50 +1,113 @@
-//! Whether a position can be solved, and by which jump.
-
-use std::collections::HashSet;
+//! How a position can end: from what is stored or remembered if possible, else by a search.
 
 use super::board::{Board, CENTRE, Jump};
-use super::class;
+use super::search::{self, Effort, Spent};
+use super::{atlas, class, memory, starts};
+use crate::count;
 use crate::puzzle::{Budget, Outlook, Reason};
 
-struct OutOfTime;
+/// The positions that an explanation may search, which is a few hundredths of a second.
+const EXPLANATION_EFFORT: usize = 100_000;
 
-pub fn outlook(board: Board, marbles: u64, budget: Budget<'_>) -> Outlook {
-    let endings = class::endings(board, marbles);
-    for goal in [endings & CENTRE, endings & !CENTRE].into_iter().filter(|&goal| goal != 0) {
-        match search(board, marbles, goal, &mut HashSet::new(), budget) {
-            Ok(Some(jump)) => {
-                let left = marbles.count_ones() - 1;
-                return Outlook::Solvable { next: jump.into(), left, elsewhere: goal != CENTRE };
+/// The best ending that a position still has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    Centre,
+    Elsewhere,
+    Lost,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct State {
+    pub board: Board,
+    pub marbles: u64,
+    /// It follows from a position of the atlas, so it is lost unless it is in the atlas too.
+    charted: bool,
+}
+
+impl State {
+    pub fn new(board: Board, marbles: u64) -> Self {
+        let marbles = marbles & board.holes();
+        Self { board, marbles, charted: board == Board::CLASSIC && atlas::contains(marbles) }
+    }
+
+    pub fn jumps(self) -> Vec<Jump> {
+        self.board.jumps(self.marbles)
+    }
+
+    pub fn after(self, jump: Jump) -> Self {
+        Self { marbles: self.marbles ^ jump.holes(), ..self }
+    }
+
+    pub fn outlook(self, budget: Budget<'_>) -> Outlook {
+        match self.fate(&mut Effort::all_of(budget)) {
+            Ok(Fate::Lost) => Outlook::Lost,
+            Ok(fate) => {
+                let next = self.jumps().into_iter().find(|&jump| self.after(jump).known_fate() == Some(fate));
+                next.map_or(Outlook::Unknown, |next| Outlook::Solvable {
+                    next: next.into(),
+                    left: self.marbles.count_ones() - 1,
+                    elsewhere: fate == Fate::Elsewhere,
+                })
             }
-            Ok(None) => {}
-            Err(OutOfTime) => return Outlook::Unknown,
+            Err(Spent) => Outlook::Unknown,
         }
     }
-    Outlook::Lost
-}
 
-pub fn explain(board: Board, marbles: u64, _: Budget<'_>) -> Option<Reason> {
-    Some(Reason::Jumps { winning: 1, offered: crate::count(board.jumps(marbles).len()), exact: false })
-}
-
-fn search(
-    board: Board,
-    marbles: u64,
-    goal: u64,
-    dead: &mut HashSet<u64>,
-    budget: Budget<'_>,
-) -> Result<Option<Jump>, OutOfTime> {
-    if dead.len() % 1024 == 1023 && budget.is_spent() {
-        return Err(OutOfTime);
+    pub fn explain(self, budget: Budget<'_>) -> Option<Reason> {
+        let state = if self.charted { self } else { Self::new(self.board, self.marbles) };
+        let mut undecided: Vec<Self> = self.jumps().into_iter().map(|jump| state.after(jump)).collect();
+        let offered = count(undecided.len());
+        let (mut winning, mut positions) = (0, EXPLANATION_EFFORT);
+        // Each jump gets an even share, and the hard ones then share what the easy ones left over.
+        for _round in 0..2 {
+            let mut waiting = undecided.len();
+            undecided.retain(|next| {
+                let share = positions / waiting;
+                let mut effort = Effort { budget, positions: share };
+                let fate = next.fate(&mut effort);
+                positions -= share - effort.positions;
+                waiting -= 1;
+                winning += u32::from(matches!(fate, Ok(Fate::Centre | Fate::Elsewhere)));
+                fate.is_err()
+            });
+        }
+        (winning > 0).then_some(Reason::Jumps { winning, offered, exact: undecided.is_empty() })
     }
-    for jump in board.jumps(marbles) {
-        let next = marbles ^ jump.holes();
-        if next.is_power_of_two() && next & goal != 0
-            || !dead.contains(&next) && search(board, next, goal, dead, budget)?.is_some()
-        {
-            return Ok(Some(jump));
+
+    fn fate(self, effort: &mut Effort<'_>) -> Result<Fate, Spent> {
+        if let Some(fate) = self.known_fate() {
+            return Ok(fate);
+        }
+        let (fate, line) = settle(self.board, self.marbles, effort)?;
+        memory::remember(self.board, fate, line);
+        Ok(fate)
+    }
+
+    /// Wherever this knows of a solution, it also knows the position after its first jump.
+    fn known_fate(self) -> Option<Fate> {
+        let Self { board, marbles, charted } = self;
+        if marbles.is_power_of_two() {
+            Some(if marbles == CENTRE { Fate::Centre } else { Fate::Elsewhere })
+        } else if board == Board::CLASSIC && atlas::contains(marbles) {
+            Some(Fate::Centre)
+        } else if charted || self.jumps().is_empty() || class::endings(board, marbles) == 0 {
+            Some(Fate::Lost)
+        } else {
+            starts::fate(board, marbles).or_else(|| memory::recall(board, marbles))
         }
     }
-    dead.insert(marbles);
-    Ok(None)
+}
+
+/// Searches for the fate of two or more marbles. The line has the positions that share it: those
+/// of a solution, or the lost one alone.
+pub fn settle(board: Board, marbles: u64, effort: &mut Effort<'_>) -> Result<(Fate, Vec<u64>), Spent> {
+    effort.spend(0)?;
+    let goals = class::goals(board, marbles);
+    for (fate, goals) in [(Fate::Centre, goals & CENTRE), (Fate::Elsewhere, goals & !CENTRE)] {
+        if let Some(line) = search::solve(board, marbles, goals, effort)? {
+            return Ok((fate, line));
+        }
+    }
+    Ok((Fate::Lost, vec![marbles]))
 }

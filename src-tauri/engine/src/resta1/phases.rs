@@ -13,3 +13,8 @@ pub const FIGURES: [u64; 7] = [
 ];
 
 pub const FULL_BOARD: u64 = Board::CLASSIC.holes() ^ CENTRE;
+
+/// The figure of a phase, counted from 1. A number out of range gives the nearest one.
+pub fn figure(phase: u8) -> u64 {
+    FIGURES[usize::from(phase).clamp(1, FIGURES.len()) - 1]
+}

@@ -1,0 +1,12 @@
+//! Writes the data files of Resta 1 again: `cargo run -p pino-engine --example resta1-data`.
+
+use std::path::Path;
+
+fn main() -> std::io::Result<()> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/resta1/data");
+    for (name, bytes) in pino_engine::resta1::data::files(std::thread::available_parallelism()?) {
+        std::fs::write(folder.join(name), &bytes)?;
+        println!("{name}: {} bytes", bytes.len());
+    }
+    Ok(())
+}
