@@ -17,7 +17,7 @@ export function render(finish) {
   const { run, totalStars, ms, maxPoints } = finish;
   const words = t.play.finish;
   return h(
-    'main.screen.centred',
+    'main.screen.centred.celebration',
     null,
     confetti(CONFETTI),
     h(

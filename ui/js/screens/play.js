@@ -40,15 +40,15 @@ export function render(play, context) {
 function heading({ game, origin, board, pieces, starsInReach }) {
   const words = t.games[game];
   const phase = 'phase' in origin ? origin.phase : null;
-  const name = phase ? `${originTitle(origin)} · ${words.phaseName(phase, pieces)}` : originTitle(origin);
   const reach = t.play.inReach(starsInReach);
   return h(
     'header.play-head',
     null,
     knob({ type: 'pause' }, 'pause', t.play.pause, { disabled: !board, 'aria-keyshortcuts': 'Escape P' }),
     title(
-      h('small', null, words.name),
-      h('span', phase ? { 'data-field': 'phase', 'data-value': phase } : null, name),
+      h('small', null, phase ? `${words.name} · ${words.phaseName(phase, pieces)}` : words.name),
+      ' ',
+      h('span', phase ? { 'data-field': 'phase', 'data-value': phase } : null, originTitle(origin)),
     ),
     stars(starsInReach, reach, { title: reach, 'data-field': 'stars-in-reach', 'data-value': starsInReach }),
   );

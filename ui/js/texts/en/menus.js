@@ -20,7 +20,8 @@ const REFUSALS = {
 export default {
   link: { idle: '', busy: 'Contacting the site…', online: 'Connected to the ranking site.' },
   failures: {
-    unreachable: 'The site could not be reached. Check your connection and the address.',
+    unreachable:
+      'The site could not be reached. Check your connection and the address. If it is your school’s, join the same Wi-Fi and, on an iPhone, allow Local Network.',
     timeout: 'The site took too long to answer.',
     tls: 'The secure connection failed. If the server has no HTTPS, start the address with http://.',
     redirect: 'The address led somewhere else. The network may want you to sign in.',

@@ -55,7 +55,7 @@ export default {
   },
   paused: {
     title: 'Paused',
-    text: 'The clock has stopped, and the board is waiting for you.',
+    text: 'The clock is stopped.',
     resume: 'Back to the game',
     restart: 'RESTART THE LEVEL',
     sound: 'Sound on',

@@ -20,7 +20,8 @@ export default {
   link: { idle: '', busy: 'Falando com o site…', online: 'Conectado ao site do ranking.' },
   /** @type {Record<Failure, string>} */
   failures: {
-    unreachable: 'Não deu para chegar ao site. Confira a internet e o endereço.',
+    unreachable:
+      'Não deu para chegar ao site. Confira a internet e o endereço. Se ele é da escola, use a mesma rede Wi-Fi e, no iPhone, permita a Rede Local.',
     timeout: 'O site demorou demais para responder.',
     tls: 'A conexão segura falhou. Se o servidor não usa HTTPS, comece o endereço com http://.',
     redirect: 'O endereço mandou para outro lugar. A rede pode estar pedindo login.',

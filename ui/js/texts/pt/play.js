@@ -64,7 +64,7 @@ export default {
   },
   paused: {
     title: 'Pausa',
-    text: 'O relógio parou, e o tabuleiro espera por você.',
+    text: 'O relógio está parado.',
     resume: 'Voltar ao jogo',
     restart: 'RECOMEÇAR A FASE',
     sound: 'Com som',
