@@ -27,7 +27,7 @@ enum Request {
 
 fn say(message: &Value) {
     // The test may have stopped listening.
-    let _ = writeln!(std::io::stdout().lock(), "{message}");
+    let _ = std::io::stdout().lock().write_all(format!("{message}\n").as_bytes());
 }
 
 fn main() {

@@ -9,6 +9,7 @@ export class Bridge {
   view;
   /** Whether the app asked to leave. */
   quit = false;
+  killed = false;
   /** Called with each view that no input asked for. */
   onPush = () => {};
   #waiting = new Map();
@@ -22,7 +23,12 @@ export class Bridge {
       env: { ...process.env, LANGUAGE: language, LC_ALL: language, PINO_RANKING_URL: server },
       stdio: ['pipe', 'pipe', 'inherit'],
     });
-    this.#closed = once(this.#process, 'close');
+    // A write to a killed bridge fails; its caller is told when the process closes.
+    this.#process.stdin.on('error', () => {});
+    this.#closed = once(this.#process, 'close').then(() => {
+      this.#process.stdin.end();
+      for (const { reject } of this.#waiting.values()) reject(new Error('the bridge ended'));
+    });
     createInterface({ input: this.#process.stdout }).on('line', (line) => this.#hear(JSON.parse(line)));
   }
 
@@ -36,7 +42,8 @@ export class Bridge {
   }
 
   invoke(command, args = {}) {
-    if (this.#process.stdin.writableEnded) return Promise.reject(new Error('the bridge is closed'));
+    if (this.killed || this.#process.stdin.writableEnded)
+      return Promise.reject(new Error('the bridge is closed'));
     const id = ++this.#lastId;
     this.#process.stdin.write(`${JSON.stringify({ id, command, args })}\n`);
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
@@ -51,6 +58,11 @@ export class Bridge {
   /** Delivers 'away' or 'front', as the system would. */
   signal(signal) {
     return this.invoke('signal', { signal });
+  }
+
+  kill() {
+    this.killed = true;
+    this.#process.kill('SIGKILL');
   }
 
   async close() {

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Bridge } from '../support/bridge.js';
+import { scratchFolder } from '../support/paths.js';
+import { STEPS_PER_RUN, nextStep, progressOf } from './runner.js';
+
+const KILLS = 1000;
+// A fresh folder now and then, so that first writes are hit too.
+const KILLS_PER_FOLDER = 50;
+
+/** The Park–Miller generator, from 0 to 1. */
+function seeded(seed) {
+  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
+test(`${KILLS} kills at random moments lose no finished phase and no queued run`, async (t) => {
+  const random = seeded(1697);
+  let folder;
+  let shown = 0;
+  let inMidWrite = 0;
+  let runsQueued = 0;
+  for (let kill = 0; kill < KILLS; kill++) {
+    if (kill % KILLS_PER_FOLDER === 0) {
+      runsQueued += Math.floor(shown / STEPS_PER_RUN);
+      [folder, shown] = [scratchFolder(), 0];
+    }
+    const bridge = new Bridge({ folder });
+    const found = await progressOf(bridge);
+    assert.equal(bridge.view.alert, null, `start ${kill}`);
+    // The step under way may have reached the disk without being shown.
+    assert.ok(found === shown || found === shown + 1, `start ${kill} found ${found} steps of ${shown}`);
+    shown = found;
+
+    // Most kills are aimed at the writes of a step's last input; the rest fall anywhere.
+    const aimed = random() < 0.8;
+    const killSoon = (withinMs) => {
+      const at = performance.now() + random() * withinMs;
+      const check = () => (performance.now() < at ? setImmediate(check) : bridge.kill());
+      check();
+    };
+    if (!aimed) killSoon(40);
+    try {
+      for (let first = true; ; first = false) {
+        await nextStep(bridge, shown, () => aimed && first && killSoon(12));
+        shown++;
+      }
+    } catch (error) {
+      if (!bridge.killed) throw error;
+    }
+    await bridge.close();
+    inMidWrite += Number(existsSync(join(folder, 'save.staging.json')));
+  }
+  t.diagnostic(`${inMidWrite} starts met a staging file; at least ${runsQueued} runs were queued`);
+  assert.ok(inMidWrite > 0 && runsQueued > 0, 'the kills met writes and finished runs');
+});

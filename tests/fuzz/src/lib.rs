@@ -1,0 +1,130 @@
+//! What must hold of any bytes that reach the engine. A broken promise is a panic.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use pino_engine::attempt::Attempt;
+use pino_engine::code::Code;
+use pino_engine::game::GameId;
+use pino_engine::input::Input;
+use pino_engine::notation::Line;
+use pino_engine::ranking::{Address, Nickname, Submission};
+use pino_engine::run::{Run, max_points};
+use pino_engine::save::Save;
+use pino_engine::session::{Environment, Moment, Session};
+use pino_engine::settings::Language;
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+pub type Target = fn(&[u8]);
+
+/// Each starts from the files in `seeds/<name>`; `save` starts from the released saves.
+pub const TARGETS: [(&str, Target); 7] = [
+    ("moves", moves),
+    ("save", save),
+    ("submission", submission),
+    ("code", |bytes| drop(reads_back::<Code>(bytes))),
+    ("address", |bytes| drop(reads_back::<Address>(bytes))),
+    ("nickname", |bytes| drop(reads_back::<Nickname>(bytes))),
+    ("inputs", inputs),
+];
+
+/// The clean form is what gets saved, so it must be read again as itself.
+fn reads_back<T: FromStr + Display>(bytes: &[u8]) -> Option<T> {
+    let value: T = String::from_utf8_lossy(bytes).parse().ok()?;
+    let clean = value.to_string();
+    assert_eq!(clean.parse::<T>().ok().map(|again| again.to_string()), Some(clean));
+    Some(value)
+}
+
+fn moves(bytes: &[u8]) {
+    let Some(Line(line)) = reads_back(bytes) else { return };
+    for game in GameId::all() {
+        if let Ok(attempt) = Attempt::replay((game.phase)(1), &line) {
+            assert!((1..=3).contains(&attempt.stars()));
+        }
+    }
+}
+
+fn submission(bytes: &[u8]) {
+    let Ok(submission) = serde_json::from_slice::<Submission>(bytes) else { return };
+    let Ok((_, run)) = submission.judge() else { return };
+    assert!(run.score().points <= max_points(run.game()));
+    assert_eq!(Run::replay_whole(run.game(), run.records()), Ok(run));
+}
+
+/// A save that opens must survive a walk through every screen.
+fn save(bytes: &[u8]) {
+    let Some(save) = serde_json::from_slice(bytes).ok().and_then(|json| Save::from_json(json).ok()) else {
+        return;
+    };
+    let mut walk = vec![json!({ "type": "submit", "name": "Ana", "share": true })];
+    for game in GameId::all() {
+        let steps = [
+            ("ranking", "home enter continue undo hint"),
+            ("free-play", "continue-free undo hint"),
+            ("free-play", "review retry confirm"),
+            ("free-play", "play-figure confirm hint"),
+            ("editor", "start confirm"),
+            ("daily", "play-daily undo"),
+        ];
+        for (page, types) in steps {
+            walk.push(json!({ "type": "open", "page": page }));
+            walk.extend(types.split(' ').map(|name| json!({ "type": name, "game": game, "index": 0 })));
+        }
+    }
+    play(save, walk.into_iter().map(|input| serde_json::from_value(input).expect("the walk is well formed")));
+}
+
+/// One input a line.
+fn inputs(bytes: &[u8]) {
+    play(
+        Save::new(Uuid::nil()),
+        bytes.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice(line).ok()),
+    );
+}
+
+fn play(save: Save, inputs: impl Iterator<Item = Input>) {
+    let environment = Environment { language: Language::Pt, server: None, new_id: Uuid::max };
+    let mut now = Moment::default();
+    let mut session = Session::new(save, None, environment, now);
+    for input in inputs {
+        now.ms += 700;
+        if let Some(search) = session.apply(input, now).search {
+            let _ = session.found(search.run(|| true), now);
+        }
+        let _ = session.tick(now);
+        session.view();
+    }
+    let written: Value = serde_json::to_value(session.snapshot()).expect("a save can be written");
+    let read = Save::from_json(written.clone()).expect("what was written can be read");
+    assert_eq!(serde_json::to_value(read).ok(), Some(written));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::TARGETS;
+
+    /// Findings join the seeds, so this also keeps each of them fixed.
+    #[test]
+    fn the_seeds_and_quick_mutations_of_them_hold() {
+        let mut rng = fastrand::Rng::with_seed(33);
+        for (name, target) in TARGETS {
+            let folder = if name == "save" { "../saves".to_owned() } else { format!("seeds/{name}") };
+            let seeds: Vec<_> = std::fs::read_dir(folder)
+                .unwrap()
+                .map(|file| std::fs::read(file.unwrap().path()).unwrap())
+                .collect();
+            assert!(!seeds.is_empty(), "{name} has seeds");
+            for seed in seeds {
+                target(&seed);
+                for _ in 0..200 {
+                    let (mut bytes, from, to) =
+                        (seed.clone(), rng.usize(..seed.len()), rng.usize(..seed.len()));
+                    bytes.splice(to..=to, seed[from..].iter().take(rng.usize(..3)).copied());
+                    target(&bytes);
+                }
+            }
+        }
+    }
+}
