@@ -48,7 +48,7 @@ export function halo(outline, width) {
     { class: 'board-halo' },
 
     svg('path', { d: outline, ...line(INK, width * 3) }),
-    svg('path', { d: outline, ...line('#ffe05c', width * 2.3) }),
+    svg('path', { d: outline, ...line('#fff3b0', width * 2.3) }),
   );
 }
 

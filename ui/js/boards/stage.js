@@ -33,9 +33,9 @@ export function createStage(scene) {
    * @param {import('../bindings.js').Place} place
    */
   function refuse(place) {
-    const { x, y } = scene.ring(place);
-    refusal.style.left = percent(x / scene.width);
-    refusal.style.top = percent(y / scene.height);
+    const { x, y, width, height } = scene.area(place);
+    refusal.style.left = percent((x + width / 2) / scene.width);
+    refusal.style.top = percent((y + height / 2) / scene.height);
     refusal.getAnimations().forEach((animation) => animation.cancel());
     refusal.animate([{ opacity: 1 }, { opacity: 1, offset: 0.7 }, { opacity: 0 }], 700);
   }

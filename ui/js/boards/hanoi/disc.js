@@ -94,7 +94,7 @@ export function disc(size, radius, { thickness, tilt }) {
     'stroke-width': fontSize * 0.22,
   };
 
-  const haloWidth = 1.3 + thickness * 0.06;
+  const haloWidth = 0.3 + tilt * 5;
   const margin = 7;
   return {
     area: {
