@@ -1,14 +1,16 @@
 // Short synthesised sounds: wood for the tower, glass for the marbles, and chimes for a win.
 
 /**
- * One struck thing. Each overtone is a multiple of the pitch, a loudness and a share of the length.
- * @typedef {{ seconds: number, overtones: [ratio: number, gain: number, length: number][] }} Material
+ * One struck thing, as it sounds at `hertz`. Each overtone is a multiple of that pitch, a loudness
+ * and a share of the length.
+ * @typedef {{ hertz: number, seconds: number, overtones: [ratio: number, gain: number, length: number][] }} Material
  */
 /** @typedef {{ material: Material, hertz: number, gain: number, at?: number }} Strike */
 
 /** @type {Material} */
 const WOOD = {
-  seconds: 0.11,
+  hertz: 560,
+  seconds: 0.12,
   overtones: [
     [1, 1, 1],
     [2.57, 0.5, 0.5],
@@ -17,6 +19,7 @@ const WOOD = {
 };
 /** @type {Material} */
 const GLASS = {
+  hertz: 2200,
   seconds: 0.09,
   overtones: [
     [1, 1, 1],
@@ -26,7 +29,8 @@ const GLASS = {
 };
 /** @type {Material} */
 const CHIME = {
-  seconds: 0.6,
+  hertz: 780,
+  seconds: 0.7,
   overtones: [
     [1, 1, 1],
     [2, 0.2, 0.6],
@@ -35,6 +39,9 @@ const CHIME = {
 };
 
 const VOLUME = 0.28;
+const ATTACK_SECONDS = 0.002;
+/** An overtone has fallen to a thousandth by its end. */
+const DECAY = 7;
 /** A running context keeps the audio thread awake, so it is suspended this long after the last sound. */
 const IDLE_MS = 1500;
 /** A sound that the device cannot start by then would come too late to mean anything. */
@@ -119,25 +126,43 @@ let context;
 let idleTimer;
 let quietAt = 0;
 
+/** @type {Map<Material, AudioBuffer>} */
+const recordings = new Map();
+
+/**
+ * A material is synthesised once; every strike plays that recording faster or slower.
+ * @param {AudioContext} audio
+ * @param {Material} material
+ */
+function record(audio, { hertz, seconds, overtones }) {
+  const rate = audio.sampleRate;
+  const buffer = audio.createBuffer(1, Math.ceil(seconds * rate), rate);
+  const samples = buffer.getChannelData(0);
+  for (const [ratio, loudness, length] of overtones) {
+    for (let index = 0; index < samples.length * length; index++) {
+      const time = index / rate;
+      const envelope = Math.min(1, time / ATTACK_SECONDS) * Math.exp((-DECAY * time) / (seconds * length));
+      samples[index] += loudness * envelope * Math.sin(2 * Math.PI * hertz * ratio * time);
+    }
+  }
+  return buffer;
+}
+
 /**
  * @param {AudioContext} audio
  * @param {Strike} strike
  */
 function sound(audio, { material, hertz, gain, at = 0 }) {
-  const start = audio.currentTime + at;
-  for (const [ratio, loudness, length] of material.overtones) {
-    const end = start + material.seconds * length;
-    const oscillator = audio.createOscillator();
-    const envelope = audio.createGain();
-    oscillator.frequency.value = hertz * ratio;
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(VOLUME * gain * loudness, start + 0.002);
-    envelope.gain.exponentialRampToValueAtTime(0.0005, end);
-    oscillator.connect(envelope).connect(audio.destination);
-    oscillator.onended = () => envelope.disconnect();
-    oscillator.start(start);
-    oscillator.stop(end);
-  }
+  const source = audio.createBufferSource();
+  const volume = audio.createGain();
+  const recording = recordings.get(material) ?? record(audio, material);
+  recordings.set(material, recording);
+  source.buffer = recording;
+  source.playbackRate.value = hertz / material.hertz;
+  volume.gain.value = VOLUME * gain;
+  source.connect(volume).connect(audio.destination);
+  source.onended = () => volume.disconnect();
+  source.start(audio.currentTime + at);
 }
 
 function rest() {

@@ -76,7 +76,7 @@ function streaksPath({ x, y, width, height }, { count, thickness, seed }) {
 
 /**
  * A shape cut from a plank.
- * @param {string} outline path data
+ * @param {string} outline path data; a shape inside another is a hole
  * @param {string} fill
  * @param {import('./types.js').Area} area the shape's bounds
  * @param {{ lines: number, strength: number }} grain
@@ -89,7 +89,7 @@ export function plank(outline, fill, area, { lines, strength }) {
   return svg(
     'g',
     {},
-    svg('path', { d: outline, fill }),
+    svg('path', { d: outline, fill, 'fill-rule': 'evenodd' }),
     clipped(svg('path', { d: outline }), [
       streaks('#6b3408', strength * 0.35, Math.ceil(lines / 4), gap * 1.8, 1),
       streaks(SHEEN, 0.1, Math.ceil(lines / 3), gap * 0.7, 2),

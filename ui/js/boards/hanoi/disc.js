@@ -96,6 +96,13 @@ export function disc(size, radius, { thickness, tilt }) {
 
   const haloWidth = 0.3 + tilt * 5;
   const margin = 7;
+  // The back only has to fill the slot that the front leaves for the peg.
+  const slot = {
+    x: -PEG_RADIUS - 2,
+    y: -depth - margin,
+    width: 2 * PEG_RADIUS + 4,
+    height: depth + margin + 4,
+  };
   return {
     area: {
       x: -radius - margin,
@@ -104,7 +111,12 @@ export function disc(size, radius, { thickness, tilt }) {
       height: thickness + 2 * (depth + margin),
     },
     order: 20 - size,
-    back: svg('g', {}, halo(outline, haloWidth), ...blank()),
+    back: svg(
+      'svg',
+      { ...slot, viewBox: Object.values(slot).join(' ') },
+      halo(outline, haloWidth),
+      ...blank(),
+    ),
     front: svg(
       'g',
       { 'clip-path': besidePeg(tilt) },

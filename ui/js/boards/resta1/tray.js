@@ -1,7 +1,7 @@
 // The carved board: a maple field with its hollows, in a walnut rim with a groove.
 
 import { line, linear, radial, svg } from '../svg.js';
-import { BURN, SHEEN, brass, maple, plank, rounded, star, walnut } from '../wood.js';
+import { BURN, SHEEN, brass, plank, rounded, star, walnut } from '../wood.js';
 
 const HOLLOW_RADIUS = 31;
 /** From the middle to the far side of the outermost hollows, with a little to spare. */
@@ -87,13 +87,14 @@ export function tray({ radius, edge }, holes) {
       }),
     ),
     svg('path', { d: round(radius - 1, edge), fill: '#4a2a14' }),
-    plank(round(radius - 1), walnut(), square(radius), { lines: 70, strength: 0.28 }),
+    plank(round(radius - 1) + round(field - 2), walnut(), square(radius), { lines: 70, strength: 0.28 }),
     svg('path', { d: round(radius - 3), ...line(raised, 4) }),
     svg('path', { d: round(groove), ...line('#2a1405', rim * 0.5, 0.3) }),
     svg('path', { d: round(groove), ...line('#2a1405', rim * 0.26, 0.14) }),
     svg('path', { d: round(groove + rim * 0.22), ...line(sunken, rim * 0.09) }),
     svg('path', { d: round(groove - rim * 0.24), ...line(raised, rim * 0.06, 0.7) }),
-    plank(round(field), maple(), square(field), { lines: 64, strength: 0.12 }),
+    // Without a GPU, a gradient this large is slow to paint.
+    plank(round(field), '#eac78e', square(field), { lines: 64, strength: 0.12 }),
     svg('path', { d: round(field + 1), ...line('#3f2210', 2.5, 0.7) }),
     svg('path', { d: round(field - 2.5), ...line(raised, 5, 0.7) }),
     ...holes.flatMap(hollow),
