@@ -120,6 +120,12 @@ pub enum Reason {
     Jumps { winning: u32, offered: u32, exact: bool },
 }
 
+impl Reason {
+    pub fn is_exact(&self) -> bool {
+        !matches!(self, Self::Jumps { exact: false, .. })
+    }
+}
+
 /// How long a puzzle may search. The engine has no clock, so the caller says when to stop.
 #[derive(Clone, Copy)]
 pub enum Budget<'a> {

@@ -204,8 +204,8 @@ impl Session {
     }
 
     fn route(&mut self, input: Input) {
-        // Looking around the board is no answer to a notice.
-        if !matches!(input, Input::Arrow { .. } | Input::Point { .. }) {
+        // Looking around the board, or away from the window, is no answer to a notice.
+        if !matches!(input, Input::Arrow { .. } | Input::Point { .. } | Input::Pause) {
             self.notice = None;
         }
         match input {

@@ -95,6 +95,12 @@ impl Session {
         let answer =
             table.hint.clone().filter(Hint::is_final).unwrap_or_else(|| hint(positions, Budget::Instant));
         if answer.is_final() {
+            // A stored line gives the jump at once, but only a search can count the others.
+            let is_vague = matches!(&answer, Hint::Play { reason: Some(reason), .. } if !reason.is_exact());
+            if is_vague && !table.demo.is_active() {
+                let task = Task::Reason(table.play.attempt.position().clone());
+                self.start_search(task);
+            }
             self.show_hint(answer);
         } else if self.search.is_none() {
             let task = Task::Hint(positions.to_vec());

@@ -6,12 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::{Effects, Moment, Session, Stage};
 use crate::attempt::Attempt;
 use crate::hint::{Hint, hint};
-use crate::puzzle::{Budget, Outlook, Position};
+use crate::puzzle::{Budget, Outlook, Position, Reason};
 use crate::review::Review;
 
 #[derive(Debug)]
 pub(super) enum Task {
     Hint(Vec<Position>),
+    /// A fuller reason for the hint that is lit.
+    Reason(Position),
     Outlook(Position),
     Review(Attempt),
 }
@@ -19,6 +21,7 @@ pub(super) enum Task {
 #[derive(Debug)]
 enum Answer {
     Hint(Hint),
+    Reason(Option<Reason>),
     Outlook(Outlook),
     Review(Review),
 }
@@ -52,6 +55,7 @@ impl Search {
         let budget = Budget::Until(&stop);
         let answer = match &self.task {
             Task::Hint(positions) => Answer::Hint(hint(positions, budget)),
+            Task::Reason(position) => Answer::Reason(position.explain(budget)),
             Task::Outlook(position) => Answer::Outlook(position.outlook(budget)),
             Task::Review(attempt) => Answer::Review(Review::of(attempt, budget)),
         };
@@ -69,6 +73,11 @@ impl Session {
             session.search = None;
             match (finding.answer, &mut session.stage) {
                 (Answer::Hint(answer), _) => session.show_hint(answer),
+                (Answer::Reason(fuller @ Some(_)), Stage::Play(table)) => {
+                    if let Some(Hint::Play { reason, .. }) = &mut table.hint {
+                        *reason = fuller;
+                    }
+                }
                 (Answer::Outlook(outlook), Stage::Editor(editor)) => editor.outlook = Some(outlook),
                 (Answer::Review(review), Stage::Review(reviewer)) => reviewer.review = review,
                 _ => {}

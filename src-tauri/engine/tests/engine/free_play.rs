@@ -1,6 +1,7 @@
 //! Practice, variations, the editor, the demonstration and the search.
 
 use pino_engine::input::Input;
+use pino_engine::puzzle::Reason;
 use pino_engine::view::{NoticeCode, Question, Screen, Verdict};
 use serde_json::json;
 
@@ -59,6 +60,25 @@ fn the_french_centre_is_not_offered_but_three_others_are() {
     assert_eq!(free.games[1].instead.as_ref().unwrap().values, ["c1", "d2", "d3"]);
     pick(&mut player, "resta1", &[("vacancy", "d2")]);
     assert_eq!(player.send(json!({ "type": "play-variation", "game": "resta1" })).play().pieces, 36);
+}
+
+#[test]
+fn a_stored_line_lights_at_once_and_its_reason_is_counted_afterwards() {
+    let mut player = Player::new();
+    pick(&mut player, "resta1", &[("vacancy", "d1")]);
+    player.send(json!({ "type": "play-variation", "game": "resta1" }));
+    let effects = player.session.apply(Input::Hint, player.now);
+    let lit = player.board().hint;
+    let play = player.carry_out(effects).play();
+    assert!(lit.is_some() && play.board.unwrap().hint == lit);
+    assert_eq!(play.reason, Some(Reason::Jumps { winning: 1, offered: 1, exact: true }));
+
+    player.press("restart");
+    for _ in 0..22 {
+        let step = player.press("hint").board().hint.unwrap();
+        player.play_line(&[step]);
+    }
+    assert!(player.press("hint").play().reason.unwrap().is_exact());
 }
 
 #[test]

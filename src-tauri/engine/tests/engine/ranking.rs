@@ -49,6 +49,7 @@ fn a_bad_nickname_keeps_the_run_and_names_the_cause() {
     let causes =
         [NoticeCode::NameEmpty, NoticeCode::NameTooLong, NoticeCode::NameControl, NoticeCode::NameDirection];
     assert_eq!(notices, causes.map(Some));
+    assert_eq!(player.press("pause").notice(), Some(NoticeCode::NameDirection), "losing the focus keeps it");
     assert_eq!(screen!(player.submit(" Ana  Lu ", true), Ranking).tables[1].device[0].name, "Ana Lu");
 }
 
