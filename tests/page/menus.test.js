@@ -165,3 +165,16 @@ test('the demonstration steps, and hands the board back', async (context) => {
   await app.click('demo-stop');
   assert.ok(await app.page.isEnabled('[data-action=undo]'));
 });
+
+test('a double click that brings DICA under the pointer costs no star', async (context) => {
+  const app = await start(context, [enter('resta1'), ...solve('resta1', 1)]);
+  await app.click('next');
+  const { x, y, width, height } = await app.page.locator('[data-action=hint]').boundingBox();
+  await app.page.mouse.move(x + width / 2, y + height / 2);
+  await app.page.mouse.down({ clickCount: 2 });
+  await app.page.mouse.up({ clickCount: 2 });
+  await app.idle();
+  assert.equal(await app.value('stars-in-reach'), '3');
+  await app.click('hint');
+  assert.equal(await app.value('stars-in-reach'), '2');
+});

@@ -15,31 +15,21 @@ export function render({ games, figures, canReview, notice }) {
   return menuPage(
     'free-play',
     t.common.pages['free-play'],
+    games.some(({ unfinished }) => unfinished) && h('div.actions', null, games.map(continueButton)),
     h(
-      'div.columns',
+      'div.shortcuts',
       null,
-      h(
-        'div.panel.shortcuts',
-        null,
-        games.map(continueButton),
-        button({ type: 'open', page: 'editor' }, words.draw, { icon: 'pencil', look: 'purple' }),
-        canReview && button({ type: 'review' }, words.review, { icon: 'eye' }),
-        h('p.soft.small', null, words.unranked),
-      ),
-      h(
-        'div.panel',
-        null,
-        textForm({
-          name: 'code',
-          label: words.code,
-          action: 'play-code',
-          submit: words.open,
-          notice,
-          help: words.codeHelp,
-          props: { autocapitalize: 'characters', enterkeyhint: 'go' },
-          input: (text) => ({ type: 'play-code', text }),
-        }),
-      ),
+      button({ type: 'open', page: 'editor' }, words.draw, { icon: 'pencil', look: 'purple' }),
+      canReview && button({ type: 'review' }, words.review, { icon: 'eye' }),
+      textForm({
+        name: 'code',
+        label: words.code,
+        action: 'play-code',
+        submit: words.open,
+        notice,
+        props: { autocapitalize: 'characters', enterkeyhint: 'go', placeholder: words.codeHelp },
+        input: (text) => ({ type: 'play-code', text }),
+      }),
     ),
     h('div.columns', null, games.map(gameSection)),
     figures.length > 0 &&
@@ -49,6 +39,7 @@ export function render({ games, figures, canReview, notice }) {
         h('h2', null, words.figures),
         h('ul.figures', null, figures.map(keptFigure)),
       ),
+    h('p.soft.small.colophon', null, words.unranked),
   );
 }
 

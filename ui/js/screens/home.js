@@ -5,7 +5,7 @@ import { h } from '../dom.js';
 import { t } from '../texts/index.js';
 import { button, control, knob, muteKnob } from '../widgets/buttons.js';
 import { icon } from '../widgets/icons.js';
-import { title } from '../widgets/page.js';
+import { phrases, title } from '../widgets/page.js';
 import { picture } from '../widgets/picture.js';
 import { phasePath } from '../widgets/stars.js';
 
@@ -66,7 +66,11 @@ function gameCard({ run, board, best }) {
       'span.game-text',
       null,
       h('span.game-name', null, words.name),
-      h('span.game-state.soft', null, started ? t.common.standing(run) : words.tagline),
+      h(
+        'span.game-state.soft',
+        null,
+        started ? phrases(t.common.phaseOf(run), t.common.points(run.points)) : words.tagline,
+      ),
       best !== null && h('span.game-best', null, icon('trophy'), t.common.best(best)),
     ),
     phasePath(run),

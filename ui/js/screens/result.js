@@ -8,7 +8,7 @@ import { button } from '../widgets/buttons.js';
 import { confetti } from '../widgets/confetti.js';
 import { icon } from '../widgets/icons.js';
 import { liveBoard } from '../widgets/live-board.js';
-import { field, originTitle, title } from '../widgets/page.js';
+import { field, originTitle, phrases, title } from '../widgets/page.js';
 import { codeButton, shareButton } from '../widgets/share.js';
 import { MOST_STARS, phasePath, stars } from '../widgets/stars.js';
 
@@ -37,8 +37,11 @@ export function render(result, context) {
         h(
           'p.soft',
           null,
-          `${originTitle(origin)} · ${t.games[game].moves(result.moves)} · `,
-          field('ms', result.ms, t.common.format.clock(result.ms)),
+          phrases(
+            originTitle(origin),
+            t.games[game].moves(result.moves),
+            field('ms', result.ms, t.common.format.clock(result.ms)),
+          ),
         ),
         h('p.advice.small', null, advice(result)),
         streak !== null && streak > 0 && h('p.streak', null, icon('flame'), t.common.streak(streak)),

@@ -42,4 +42,5 @@ export function render(run) {
 }
 
 /** @param {RunView} run */
-export const status = (run) => `${t.games[run.game].name}. ${t.common.standing(run)}.`;
+export const status = (run) =>
+  `${t.games[run.game].name}. ${t.common.phaseOf(run)}, ${t.common.points(run.points)}.`;

@@ -14,6 +14,9 @@ import { icon } from './icons.js';
  * @property {Props} [props]
  */
 
+/** @type {EventTarget | null} */
+let lastClicked = null;
+
 /**
  * A button's `data-action` is its input's type, or the page or command that the input names.
  * @param {Input} input
@@ -39,6 +42,10 @@ function attributesOf(input) {
 export function control(classes, input, props, ...children) {
   /** @param {MouseEvent} click */
   const onclick = (click) => {
+    const isStray = click.detail > 1 && click.currentTarget !== lastClicked;
+    lastClicked = click.currentTarget;
+    // A hint costs a star, and may have come up under a double click on another button.
+    if (isStray && input.type === 'hint') return;
     // After a pointer's click, Enter belongs to the board. A click by key has no `detail`.
     if (click.detail > 0) focusBoard();
     send(input);

@@ -10,6 +10,13 @@ import { icon } from './icons.js';
 /** The title takes the focus when a screen opens. @param {...Child} text */
 export const title = (...text) => h('h1', { tabindex: -1 }, text);
 
+/**
+ * Short facts on a line, which breaks only between them.
+ * @param {...Child} facts
+ */
+export const phrases = (...facts) =>
+  facts.flatMap((fact, index) => [index > 0 && ' · ', h('span.phrase', null, fact)]);
+
 /** @param {string} text */
 export function topBar(text) {
   return h('header.top-bar', null, knob({ type: 'leave' }, 'back', t.common.back), title(text), homeKnob());
@@ -57,6 +64,12 @@ export const noticeAttributes = ({ code, value }) => ({
 });
 
 /**
+ * @param {Element} element
+ * @param {boolean} isNew
+ */
+const reveal = (element, isNew) => isNew && element.scrollIntoView({ block: 'nearest' });
+
+/**
  * The answer to a form, under its field.
  * @param {Notice | null} notice
  * @param {string} [id]
@@ -66,7 +79,7 @@ export function noticeLine(notice, id) {
   const isGood = notice.code === 'figure-kept';
   return h(
     isGood ? 'p.note.good' : 'p.note.bad',
-    { id, ...noticeAttributes(notice) },
+    { id, key: notice.code, effect: reveal, ...noticeAttributes(notice) },
     icon(isGood ? 'check' : 'warning'),
     h('span', null, noticeText(notice)),
   );

@@ -32,7 +32,7 @@ export default {
     editor: 'Your figure',
     daily: 'Daily puzzle',
   },
-  standing: (run) => `Level ${run.phase} of ${run.phases} · ${points(run.points)}`,
+  phaseOf: (run) => `Level ${run.phase} of ${run.phases}`,
   path: (run) =>
     run.stars.map((won, index) => `Level ${index + 1}: ${stars(won)}`).join('; ') ||
     `${run.phases} levels to play`,

@@ -86,7 +86,7 @@ export default {
     stars: 'Stars',
     nickname: 'Your nickname',
     share: 'Send to the site’s TOP 5',
-    shareLater: 'Send to the site’s TOP 5, once there is one',
+    shareLater: 'Send to the TOP 5 once a site is set',
     submit: 'Save to the ranking',
   },
   review: {

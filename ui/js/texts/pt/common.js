@@ -34,7 +34,7 @@ export default {
     daily: 'Desafio do dia',
   },
   /** @param {RunView} run */
-  standing: (run) => `Fase ${run.phase} de ${run.phases} · ${points(run.points)}`,
+  phaseOf: (run) => `Fase ${run.phase} de ${run.phases}`,
   /** @param {RunView} run */
   path: (run) =>
     run.stars.map((won, index) => `Fase ${index + 1}: ${stars(won)}`).join('; ') ||
@@ -58,7 +58,7 @@ export default {
     code: () => 'Desafio por código',
     retry: () => 'Nova tentativa',
     /** @param {{ date: string }} origin */
-    daily: ({ date }) => `Desafio de ${day(date, { day: 'numeric', month: 'short' })}`,
+    daily: ({ date }) => `Desafio de ${day(date, { day: 'numeric', month: 'numeric' })}`,
   },
 
   questions: {

@@ -84,9 +84,9 @@ export default {
     /** @param {string} game */
     carryOn: (game) => `Continuar ${game}`,
     draw: 'Desenhar uma figura',
-    review: 'REVER o último jogo',
+    review: 'REVER o último',
     code: 'Recebeu um código?',
-    codeHelp: 'Pode colar a mensagem inteira.',
+    codeHelp: 'Cole a mensagem',
     open: 'Abrir',
     practise: 'Treine uma fase',
     variation: 'Monte uma variação',

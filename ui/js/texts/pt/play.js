@@ -99,7 +99,7 @@ export default {
     stars: 'Estrelas',
     nickname: 'Seu apelido',
     share: 'Enviar para o TOP 5 do site',
-    shareLater: 'Enviar para o TOP 5 do site, quando houver um',
+    shareLater: 'Enviar ao TOP 5 quando houver um site',
     submit: 'Guardar no ranking',
   },
   review: {
