@@ -138,7 +138,7 @@ async function compareLongPlay() {
   const readings = await longPlay(await newApp().start(), minutes);
   // The first quarter is left out: in it, caches fill and every screen is loaded.
   const quarter = Math.floor(readings.length / 4);
-  const work = `memory in the last quarter of ${minutes} min of play (${2 * readings.length} runs)`;
+  const work = `anonymous PSS in the last quarter of ${minutes} min of play (${2 * readings.length} runs)`;
   printRatio(
     work,
     readings.slice(-quarter),

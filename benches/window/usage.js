@@ -16,13 +16,10 @@ function pidsOf(app) {
 
 const total = (app, measure) => pidsOf(app).reduce((sum, pid) => sum + measure(pid), 0);
 
-/** In MiB. */
-export function pss(app) {
-  return (
-    total(app, (pid) =>
-      Number(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss:\s+(\d+)/m)[1]),
-    ) / 1024
-  );
+/** In MiB. `Pss_Anon` leaves out the libraries, whose share changes as other programs come and go. */
+export function pss(app, part = 'Pss') {
+  const line = new RegExp(`^${part}:\\s+(\\d+)`, 'm');
+  return total(app, (pid) => readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(line)[1] / 1024);
 }
 
 /** The milliseconds of CPU that the app uses in the next `ms`. */
