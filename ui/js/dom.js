@@ -19,6 +19,8 @@ const NO_PROPS = {};
 
 /** @type {(() => void)[]} */
 const effects = [];
+/** @type {Map<string, { tag: string, classes: string }>} */
+const selectors = new Map();
 
 /**
  * @param {string} selector A tag name and its classes, as in `p.note.small`.
@@ -27,13 +29,23 @@ const effects = [];
  * @returns {Tag}
  */
 export function h(selector, props, ...children) {
+  const { tag, classes } = selectors.get(selector) ?? parse(selector);
+  /** @type {Sketch[]} */
+  const sketches = [];
+  // This runs for each element at each key, and `flat` is several times slower than a loop.
+  for (const child of children) {
+    if (Array.isArray(child)) for (const each of child) sketches.push(each || '');
+    else sketches.push(child || '');
+  }
+  return { tag, classes, props: props ?? NO_PROPS, children: sketches };
+}
+
+/** @param {string} selector */
+function parse(selector) {
   const [tag, ...classes] = selector.split('.');
-  return {
-    tag,
-    classes: classes.join(' '),
-    props: props ?? NO_PROPS,
-    children: children.flat().map((child) => child || ''),
-  };
+  const parsed = { tag, classes: classes.join(' ') };
+  selectors.set(selector, parsed);
+  return parsed;
 }
 
 /**

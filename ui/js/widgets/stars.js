@@ -32,10 +32,23 @@ export function stars(count, label = t.common.stars(count), props) {
 }
 
 /**
+ * The path is the largest part of the play screen, and no move changes it.
+ * @type {{ key: string, sketch: import('../dom.js').Tag } | null}
+ */
+let lastPath = null;
+
+/**
  * The run's phases in a row, with the stars won at each.
  * @param {RunView} run
  */
 export function phasePath(run) {
+  const key = `${t.common.format.locale} ${run.phase} ${run.phases} ${run.stars}`;
+  if (lastPath?.key !== key) lastPath = { key, sketch: drawPath(run) };
+  return lastPath.sketch;
+}
+
+/** @param {RunView} run */
+function drawPath(run) {
   const stops = Array.from({ length: run.phases }, (_, index) => {
     const won = run.stars[index];
     const state = won ? 'done' : index + 1 === run.phase ? 'current' : 'ahead';
