@@ -9,7 +9,6 @@ WORK=target/packaging
 check_ranking_url() {
   local pattern='^[Hh][Tt][Tt][Pp][Ss]?://([[:alnum:].-]+|\[[[:xdigit:]:]+\])(:[0-9]{1,5})?(/[[:alnum:]._~%/-]*)?$'
   PINO_RANKING_URL=$(printf %s "${PINO_RANKING_URL:-}" | tr -d '[:space:]')
-  export PINO_RANKING_URL
   [[ -z $PINO_RANKING_URL || $PINO_RANKING_URL =~ $pattern ]] ||
     fail "PINO_RANKING_URL must look like https://ranking.example.org or http://192.168.0.10:8080"
 }
