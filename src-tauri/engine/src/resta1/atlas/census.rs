@@ -14,7 +14,7 @@ use crate::resta1::search::{Pagodas, Route};
 use crate::resta1::symmetry::images;
 
 const BOARD: Board = Board::CLASSIC;
-/// The positions whose marks are fetched together, so that their cache misses overlap.
+/// The positions whose successors are looked up together.
 const BATCH: usize = 64;
 const STUDIES_PER_LAYER: usize = 24;
 
@@ -122,6 +122,7 @@ impl Census {
                     listed += 1;
                 });
             }
+            // Touching every mark first lets the cache misses overlap.
             std::hint::black_box(children[..listed].iter().filter(|(_, key)| self.is_marked(*key)).count());
             // Most children were met before. Sifting them out without a branch is quicker.
             let mut open = 0;

@@ -4,6 +4,8 @@
 //! name among its eight images stands for them all. Every step but that last one is linear: the
 //! names after a jump are the names before it, exclusive-or those of the jump's three holes.
 
+use wide::i32x4;
+
 use crate::resta1::board::bits;
 use crate::resta1::symmetry::images;
 
@@ -17,11 +19,10 @@ const HOLES: [u8; BITS as usize] = [
 
 /// A position's names under the eight symmetries.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
-pub struct Names([u32; 8]);
+pub struct Names([i32x4; 2]);
 
 /// The names of each single hole.
-pub struct Naming([Names; 64]);
+pub struct Naming([[[i32; 4]; 2]; 64]);
 
 pub static PLAIN: Naming = Naming::new(false);
 /// Gives a position and its inverse (marbles and holes swapped) the same key, a bit shorter.
@@ -29,13 +30,13 @@ pub static FOLDED: Naming = Naming::new(true);
 
 impl Naming {
     const fn new(folded: bool) -> Self {
-        let mut names = [Names([0; 8]); 64];
+        let mut names = [[[0; 4]; 2]; 64];
         let mut index = 0;
         while index < 8 * HOLES.len() {
             let (bit, symmetry) = (index / 8, index % 8);
             let hole = images(1 << HOLES[bit])[symmetry].trailing_zeros() as usize;
             // Where the highest bit would be set, a folded name is that of the inverse.
-            names[hole].0[symmetry] =
+            names[hole][symmetry / 4][symmetry % 4] =
                 if folded && bit + 1 == HOLES.len() { (1 << bit) - 1 } else { 1 << bit };
             index += 1;
         }
@@ -44,18 +45,19 @@ impl Naming {
 
     #[inline(always)]
     pub fn names(&self, set: u64) -> Names {
-        bits(set).fold(Names([0; 8]), |names, hole| names.toggled(&self.0[usize::from(hole % 64)]))
+        let of_hole = |hole: u8| Names(self.0[usize::from(hole % 64)].map(i32x4::from_array));
+        bits(set).fold(Names([i32x4::ZERO; 2]), |names, hole| names.toggled(&of_hole(hole)))
     }
 }
 
 impl Names {
     #[inline(always)]
     pub fn toggled(self, other: &Self) -> Self {
-        Self(std::array::from_fn(|symmetry| self.0[symmetry] ^ other.0[symmetry]))
+        Self([self.0[0] ^ other.0[0], self.0[1] ^ other.0[1]])
     }
 
     #[inline(always)]
     pub fn key(self) -> u32 {
-        self.0.into_iter().fold(u32::MAX, u32::min)
+        self.0[0].min(self.0[1]).reduce_min().cast_unsigned()
     }
 }

@@ -1,6 +1,8 @@
 //! Pagoda functions: weights for the holes such that no jump makes the marbles heavier. A position
 //! that is lighter than every end cannot reach one. Many are weighed at once, a byte for each.
 
+use wide::i8x16;
+
 use super::{Route, simplex};
 use crate::resta1::board::{Jump, bits};
 use crate::resta1::symmetry::images;
@@ -12,8 +14,7 @@ const LANES: usize = 64;
 /// Sums wrap. No start has more than 127 to lose, so a slack of zero or more is always exact, and
 /// an overflow can only let a lost position through.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
-pub struct Slack([i8; LANES]);
+pub struct Slack([i8x16; LANES / 16]);
 
 /// The functions most recently learnt about one route.
 pub struct Pagodas {
@@ -24,17 +25,20 @@ pub struct Pagodas {
 }
 
 impl Slack {
-    const ZERO: Self = Self([0; LANES]);
+    const ZERO: Self = Self([i8x16::ZERO; LANES / 16]);
+
+    fn set(&mut self, lane: usize, weight: i32) {
+        self.0[lane / 16].as_mut_array()[lane % 16] = weight as i8;
+    }
 
     #[inline(always)]
     fn plus(self, other: &Self) -> Self {
-        Self(std::array::from_fn(|lane| self.0[lane].wrapping_add(other.0[lane])))
+        Self(std::array::from_fn(|part| self.0[part] + other.0[part]))
     }
 
-    /// No lane is negative. It is written without an early exit, so that it becomes vector code.
     #[inline(always)]
     pub fn is_enough(&self) -> bool {
-        self.0.iter().fold(true, |enough, &lane| enough & (lane >= 0))
+        self.0.iter().fold(i8x16::ZERO, |signs, &part| signs | part).is_negative().none()
     }
 }
 
@@ -92,12 +96,12 @@ impl Pagodas {
         }
         let lane = self.learnt % LANES;
         self.learnt += 1;
-        self.of_empty_board.0[lane] = -floor as i8;
+        self.of_empty_board.set(lane, -floor);
         for hole in bits(route.board.holes()) {
-            self.weights[usize::from(hole)].0[lane] = weight(hole) as i8;
+            self.weights[usize::from(hole)].set(lane, weight(hole));
         }
         for jump in &route.jumps {
-            self.changes[jump.index()].0[lane] = change(jump) as i8;
+            self.changes[jump.index()].set(lane, change(jump));
         }
     }
 }

@@ -23,7 +23,8 @@ pub fn separating_weights(route: &Route, marbles: u64) -> Option<[i32; 64]> {
     let scale = (1..=MAX_DENOMINATOR).map(f32::from).find(is_whole)?;
     let mut weights = [0; 64];
     for (hole, dual) in bits(holes).zip(duals) {
-        weights[usize::from(hole)] = ((dual - 1.0) * scale).round() as i32;
+        // The narrow cast saturates, so that no sum of weights can overflow.
+        weights[usize::from(hole)] = i32::from(((dual - 1.0) * scale).round() as i16);
     }
     Some(weights)
 }
