@@ -7,7 +7,7 @@ use crate::count;
 use crate::puzzle::{Budget, Outlook, Reason};
 
 /// The positions that an explanation may search, which is a few hundredths of a second.
-const EXPLANATION_EFFORT: usize = 100_000;
+const EXPLANATION_EFFORT: usize = 60_000;
 
 /// The best ending that a position still has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
