@@ -1,18 +1,18 @@
 //! How the web view draws on Linux.
 
-const NO_COMPOSITING: &str = "WEBKIT_DISABLE_COMPOSITING_MODE";
-
-/// With no GPU, WebKitGTK composites through an emulated one, which is several times slower than
-/// drawing straight to the window. A value that the user has set stands.
+/// With no GPU, WebKitGTK paints and composites through an emulated one, which is several times
+/// slower than drawing straight to the window. A value that the user has set stands.
 ///
 /// Call it before any thread is started.
-#[expect(unsafe_code, reason = "WebKitGTK takes this choice from the environment as it starts")]
+#[expect(unsafe_code, reason = "WebKitGTK takes these choices from the environment as it starts")]
 pub fn choose() {
     // Without compositing, WebDriver's screenshot of a still page never returns.
     let is_driven = std::env::var_os("TAURI_WEBVIEW_AUTOMATION").is_some();
-    if std::env::var_os(NO_COMPOSITING).is_none() && !is_driven && !has_gpu() {
+    let switch =
+        if is_driven { "WEBKIT_SKIA_ENABLE_CPU_RENDERING" } else { "WEBKIT_DISABLE_COMPOSITING_MODE" };
+    if std::env::var_os(switch).is_none() && !has_gpu() {
         // SAFETY: there is no other thread yet to read the environment.
-        unsafe { std::env::set_var(NO_COMPOSITING, "1") }
+        unsafe { std::env::set_var(switch, "1") }
     }
 }
 
