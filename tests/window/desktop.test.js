@@ -110,3 +110,12 @@ windowTest('a still page can be photographed through the driver', async (app) =>
   for (let shots = 0; shots < 2; shots++)
     assert.equal((await app.driver.screenshot()).toString('latin1', 1, 4), 'PNG');
 });
+
+windowTest('Ctrl and + enlarge the page, and Ctrl and 0 take it back', async (app) => {
+  const width = () => app.evaluate(() => innerWidth);
+  const whole = await width();
+  for (let step = 0; step < 5; step++) await app.desktop.xdotool('key', 'ctrl+equal');
+  await until('the page at 200%', async () => Math.abs((await width()) - whole / 2) <= 1);
+  await app.desktop.xdotool('key', 'ctrl+0');
+  await until('the page at 100%', async () => (await width()) === whole);
+});

@@ -1,6 +1,7 @@
 // The board that is played on: it fits a game's scene to its box and keeps it in step with the view.
 
 import { createGestures } from './gestures.js';
+import { painterOf } from './index.js';
 import { placeAt } from './marks.js';
 import { listenToPointers } from './pointer.js';
 import { createSpots } from './spots.js';
@@ -22,11 +23,12 @@ const REPLAY_MS = 250;
  */
 
 /**
+ * A board that fills its parent's box. `draw` takes every view, with its event only when new.
  * @param {string} game
- * @param {import('./types.js').Painter} painter
  * @param {BoardOptions} options
  */
-export function assembleBoard(game, painter, { send, label, describe }) {
+export function createBoard(game, { send, label, describe }) {
+  const painter = painterOf(game);
   const element = document.createElement('div');
   element.className = `board board-${game}`;
   element.setAttribute('aria-label', label);

@@ -1,5 +1,6 @@
 // A position as one still drawing.
 
+import { painterOf } from './index.js';
 import { arrows, litPiece, placeAt, rings } from './marks.js';
 import { drawing, svg } from './svg.js';
 
@@ -21,11 +22,11 @@ export function posesOf(scene, board) {
 }
 
 /**
- * @param {import('./types.js').Painter} painter
+ * A still picture of a position, which fills its parent's box.
  * @param {import('../bindings.js').BoardView} board
  */
-export function paintPicture(painter, board) {
-  const scene = painter.scene(board, null);
+export function createPicture(board) {
+  const scene = painterOf(board.game).scene(board, null);
   const lit = litPiece(board);
   const sprites = posesOf(scene, board)
     .map(({ piece, pose }) => ({ ...scene.sprite(piece), looks: scene.looks(pose), piece }))

@@ -2,7 +2,7 @@
 
 /** @import { BoardView, Move, Place } from '../bindings' */
 /** @import { Context } from '../screens/index.js' */
-import { createBoard } from '../boards/index.js';
+import { createBoard } from '../boards/board.js';
 import { h } from '../dom.js';
 import { setBoardFocuser } from '../focus.js';
 import { sendAndWait } from '../ipc.js';

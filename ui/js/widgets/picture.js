@@ -1,5 +1,5 @@
 /** @import { BoardView } from '../bindings' */
-import { createPicture } from '../boards/index.js';
+import { createPicture } from '../boards/picture.js';
 import { h } from '../dom.js';
 
 /**
