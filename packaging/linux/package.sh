@@ -8,7 +8,6 @@ TREE=$WORK/tree
 MAINTAINER=${PINO_MAINTAINER:-The Pino a Pino authors <maintainer@pino-a-pino.example>}
 HOMEPAGE=${PINO_HOMEPAGE:-https://pino-a-pino.example/}
 SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
-export SOURCE_DATE_EPOCH
 
 [ "$(uname)" = Linux ] || fail "these packages can be built only on Linux"
 umask 022
@@ -75,6 +74,8 @@ package_linux() {
   cargo build --release --locked --package pino-a-pino --bin pino-a-pino
   check_program "$BUILDS/release/pino-a-pino"
   write_notices pino-a-pino "$(rustc --print host-tuple)"
+  # Not sooner: Cargo would rebuild the C libraries at each new date.
+  export SOURCE_DATE_EPOCH
   lay_out_tree
   make_deb
   make_rpm
