@@ -200,3 +200,23 @@ for (const [name, inputs] of Object.entries({
     }
   });
 }
+
+test('a board or a picture that comes back is not drawn anew', async (t) => {
+  const app = await open(t, [...practise('resta1', 7), ...touches('d2', 'd4')]);
+  const newDrawings = () =>
+    app.page.evaluate(() => {
+      window.seen ??= new WeakSet();
+      const drawings = [...document.querySelectorAll('.board-backdrop, .board-piece, .picture > *')];
+      return drawings.filter((node) => !window.seen.has(node) && window.seen.add(node)).length;
+    });
+  const tour = async () => {
+    let count = 0;
+    for (const input of [{ type: 'restart' }, ...practise('hanoi', 2), ...practise('resta1', 7)]) {
+      await app.drive(input);
+      count += await newDrawings();
+    }
+    return count;
+  };
+  assert.ok((await tour()) > 0);
+  assert.equal(await tour(), 0);
+});

@@ -52,7 +52,6 @@ export class Actor {
       node.append(drawing('board-layer', area, [art]));
       return node;
     });
-    this.put(pose);
   }
 
   /**

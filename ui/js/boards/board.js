@@ -1,5 +1,6 @@
 // The board that is played on: it fits a game's scene to its box and keeps it in step with the view.
 
+import { keepRecent } from '../recent.js';
 import { createGestures } from './gestures.js';
 import { painterOf } from './index.js';
 import { placeAt } from './marks.js';
@@ -21,6 +22,12 @@ const REPLAY_MS = 250;
  * @property {string} label
  * @property {(place: import('../bindings.js').Place, board: BoardView) => string} describe
  */
+
+/**
+ * Enough for every phase in play, result and review. Only one board is live at a time.
+ * @type {ReturnType<typeof keepRecent<ReturnType<typeof createStage>>>}
+ */
+const stages = keepRecent(48);
 
 /**
  * A board that fills its parent's box. `draw` takes every view, with its event only when new.
@@ -76,7 +83,7 @@ export function createBoard(game, { send, label, describe }) {
     if (stage && wanted === shape) return { stage, fresh: false };
     shape = wanted;
     stage?.element.remove();
-    stage = createStage(painter.scene(board, fit));
+    stage = stages(`${game} ${shape}`, () => createStage(painter.scene(board, fit)));
     frame.prepend(stage.element);
     fitFrame();
     setAttribute(element, 'role', playable ? 'group' : 'img');
@@ -154,7 +161,7 @@ export function createBoard(game, { send, label, describe }) {
     // A drag may end after its screen has gone; it must not play on the next one.
     touch: (spot) => element.isConnected && send({ type: 'spot', spot }),
     hand: () => shown?.board.hand?.from ?? null,
-    carry: (pointer) => stage?.pieces.drag(pointer && inScene(pointer)),
+    carry: (pointer) => element.isConnected && stage?.pieces.drag(pointer && inScene(pointer)),
     offersAnother,
     spotAt,
   });

@@ -62,6 +62,8 @@ function thenJumps(way, top) {
 export function createPieces(scene, parent) {
   /** @type {Map<number, Actor>} */
   const actors = new Map();
+  /** Those that have left the board too, for when they come back. @type {Map<number, Actor>} */
+  const cast = new Map();
   /** @type {Actor | undefined} */
   let held;
   /** @type {Actor | undefined} */
@@ -75,7 +77,9 @@ export function createPieces(scene, parent) {
 
   /** @type {(piece: import('../bindings.js').Piece, pose: Pose) => Actor} */
   function add(piece, pose) {
-    const actor = new Actor(scene, piece, pose);
+    const actor = cast.get(piece.id) ?? new Actor(scene, piece, pose);
+    cast.set(piece.id, actor);
+    actor.put(pose);
     actors.set(piece.id, actor);
     parent.append(...actor.nodes);
     return actor;
@@ -139,6 +143,7 @@ export function createPieces(scene, parent) {
    * @param {GameEvent | null} event
    */
   function setUp(board, event) {
+    endDrag();
     actors.forEach((actor) => actor.remove());
     actors.clear();
     const poses = posesOf(scene, board);

@@ -1,6 +1,23 @@
 /** @import { BoardView } from '../bindings' */
 import { createPicture } from '../boards/picture.js';
 import { h } from '../dom.js';
+import { keepRecent } from '../recent.js';
+
+/**
+ * The copies made of each position's picture: a screen may show one twice.
+ * @type {ReturnType<typeof keepRecent<Element[]>>}
+ */
+const pictures = keepRecent(80);
+
+/**
+ * @param {string} key
+ * @param {BoardView} board
+ */
+function spareCopy(key, board) {
+  const copies = pictures(key, () => []);
+  if (copies.every((copy) => copy.isConnected)) copies.push(createPicture(board));
+  return copies.filter((copy) => !copy.isConnected)[0];
+}
 
 /**
  * Whether a board is one row of spots, which wants a wide box, or a grid, which wants a square.
@@ -13,9 +30,10 @@ export const shapeOf = (board) => (board.places.some(({ row }) => row > 0) ? 'sq
  * @param {BoardView} board
  */
 export function picture(board) {
+  const key = JSON.stringify(board);
   return h(`span.picture.${shapeOf(board)}`, {
-    key: JSON.stringify(board),
+    key,
     effect: (/** @type {Element} */ box, /** @type {boolean} */ isNew) =>
-      isNew && box.append(createPicture(board)),
+      isNew && box.append(spareCopy(key, board)),
   });
 }
