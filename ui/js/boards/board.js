@@ -174,5 +174,5 @@ export function createBoard(game, { send, label, describe }) {
     spotAt,
   });
 
-  return { element, draw, focus: spots.focus };
+  return { element, draw, follow: spots.follow, focus: spots.focus };
 }

@@ -86,10 +86,15 @@ export function createSpots(describe, point) {
       setAttribute(button, 'aria-label', describe(place, board));
       setAttribute(button, 'tabindex', spot === board.cursor ? '0' : '-1');
     }
-    if (cursor === board.cursor) return;
-    cursor = board.cursor;
+    follow(board.cursor);
+  }
+
+  /** Takes the focus along with the cursor, if the board has it. @param {string | null} spot */
+  function follow(spot) {
+    if (cursor === spot) return;
+    cursor = spot;
     if (element.contains(document.activeElement)) focus();
   }
 
-  return { element, arrange, update, focus };
+  return { element, arrange, update, follow, focus };
 }

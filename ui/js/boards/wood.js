@@ -37,6 +37,9 @@ export const softShadow = () =>
     ],
   );
 
+/** The grain's thousands of points are whole hundredths, which are quicker to write than decimals. */
+const GRAIN_SCALE = 100;
+
 /** The same board always gets the same grain. @param {number} seed */
 function randomFrom(seed) {
   let state = seed;
@@ -65,9 +68,9 @@ function streaksPath({ x, y, width, height }, { count, thickness, seed }) {
       const wave = Math.sin(along * 5.2 + level * 4) * 0.014;
       const across = y + (level + swell + wave) * height;
       const half = (girth / 2) * Math.sin((Math.PI * step) / steps);
-      const left = (x + along * width).toFixed(1);
-      upper.push(`${left} ${(across - half).toFixed(2)}`);
-      lower.unshift(`${left} ${(across + half).toFixed(2)}`);
+      const left = Math.round((x + along * width) * GRAIN_SCALE);
+      upper.push(`${left} ${Math.round((across - half) * GRAIN_SCALE)}`);
+      lower.unshift(`${left} ${Math.round((across + half) * GRAIN_SCALE)}`);
     }
     path += `M${upper.join(' ')} ${lower.join(' ')}Z`;
   }
@@ -85,7 +88,12 @@ export function plank(outline, fill, area, { lines, strength }) {
   const gap = area.height / lines;
   /** @type {(colour: string, opacity: number, count: number, thickness: number, seed: number) => SVGElement} */
   const streaks = (colour, opacity, count, thickness, seed) =>
-    svg('path', { d: streaksPath(area, { count, thickness, seed }), fill: colour, 'fill-opacity': opacity });
+    svg('path', {
+      d: streaksPath(area, { count, thickness, seed }),
+      fill: colour,
+      'fill-opacity': opacity,
+      transform: `scale(${1 / GRAIN_SCALE})`,
+    });
   return svg(
     'g',
     {},

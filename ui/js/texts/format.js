@@ -15,6 +15,10 @@ function lazily(make) {
 export function formatFor(locale) {
   const numbers = lazily(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }));
   const plurals = lazily(() => new Intl.PluralRules(locale));
+  const lists = {
+    conjunction: lazily(() => new Intl.ListFormat(locale, { type: 'conjunction' })),
+    disjunction: lazily(() => new Intl.ListFormat(locale, { type: 'disjunction' })),
+  };
 
   /** Small whole numbers read the same everywhere, and a move counter must be cheap. @param {number} n */
   const number = (n) => (Number.isInteger(n) && n < 1000 ? String(n) : numbers().format(n));
@@ -42,7 +46,7 @@ export function formatFor(locale) {
     /** @param {string} one @param {string} other */
     counter: (one, other) => (/** @type {number} */ n) => `${number(n)} ${plural(n, one, other)}`,
     /** @param {string[]} items @param {'conjunction' | 'disjunction'} [type] */
-    list: (items, type = 'conjunction') => new Intl.ListFormat(locale, { type }).format(items),
+    list: (items, type = 'conjunction') => lists[type]().format(items),
     /** @param {string} instant In RFC 3339. */
     moment: (instant) => new Date(instant).toLocaleString(locale, { dateStyle: 'short', timeStyle: 'short' }),
     /** A duration as `4:07` or `1:04:07`. @param {number} ms */

@@ -44,6 +44,8 @@ function describe(place, { game, hand, targets, hint }) {
 export function liveBoard(position, { view, event }, review) {
   const { game } = position;
   const key = `${game} ${view.language}`;
+  // Moving the focus forces a layout, which is free only before the page is patched.
+  if (live?.key === key) live.board.follow(position.cursor);
 
   /**
    * @param {HTMLElement} box
