@@ -8,6 +8,8 @@ use url::{Host, Url};
 use crate::notation::written_as_text;
 
 const MAX_TYPED_BYTES: usize = 2048;
+/// What a pasted address may come wrapped in.
+const WRAPPING: [char; 5] = ['"', '\'', '<', '>', '\u{FEFF}'];
 const LOCAL_SUFFIXES: [&str; 6] = [".local", ".localhost", ".lan", ".home", ".home.arpa", ".internal"];
 
 /// An http or https URL with no query and no trailing slash, to which routes are appended.
@@ -44,6 +46,15 @@ fn is_local(url: &Url) -> bool {
     })
 }
 
+/// URLs allow punctuation in a name, and read `192.168.10` or `8080` as some other IP address.
+fn host_has_a_slip(url: &Url, typed: &str) -> bool {
+    match url.host() {
+        Some(Host::Domain(name)) => !name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c)),
+        Some(Host::Ipv4(ip)) => !typed.contains(&ip.to_string()),
+        Some(Host::Ipv6(_)) | None => false,
+    }
+}
+
 fn parse_url(text: &str) -> Result<Url, AddressError> {
     Url::parse(text).map_err(|_| AddressError::Malformed)
 }
@@ -75,7 +86,7 @@ impl FromStr for Address {
         }
         // Phone keyboards add a space after each dot.
         let text: String = typed.split_whitespace().collect();
-        let mut url = with_scheme(text.trim_matches(['"', '\'', '<', '>', '\u{FEFF}']))?;
+        let mut url = with_scheme(text.trim_matches(WRAPPING))?;
         if !matches!(url.scheme(), "http" | "https") {
             return Err(AddressError::Scheme);
         }
@@ -84,9 +95,10 @@ impl FromStr for Address {
         }
         url.set_query(None);
         url.set_fragment(None);
-        let clean = url.as_str().trim_end_matches(['/', '\'']);
-        // Encoding can make the clean form longer than the typed one, and it must load again.
-        if clean.len() > MAX_TYPED_BYTES {
+        let clean = url.as_str().trim_end_matches('/');
+        // The clean form is saved, so it must be read again as itself.
+        let reads_back = clean.len() <= MAX_TYPED_BYTES && !clean.ends_with(WRAPPING);
+        if !reads_back || host_has_a_slip(&url, &text) {
             return Err(AddressError::Malformed);
         }
         Ok(Self(clean.to_owned()))
