@@ -144,3 +144,19 @@ test("the board and its buttons keep out of the insets that the system's bars re
     await until('the bars to be cleared', async () => (await outside(app, clear)).length === 0);
   }
 });
+
+test("a first tap, before any board is loaded, hides the keys' cursor until a key is pressed", async (t) => {
+  const app = await openPhone(t);
+  await app.page.route('**/boards/spots.js', async (route) => {
+    await app.page.waitForSelector('body[data-busy]', { state: 'attached' });
+    await route.fallback();
+  });
+  await app.page.reload();
+  await app.idle();
+  await tap(app, app.page.locator('[data-game="hanoi"]'));
+  const cursorShows = () =>
+    app.page.$eval('[data-spot="A"] .board-cursor > *', (shape) => getComputedStyle(shape).visibility);
+  assert.equal(await cursorShows(), 'hidden');
+  await app.press('ArrowLeft');
+  assert.equal(await cursorShows(), 'visible');
+});

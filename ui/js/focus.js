@@ -12,6 +12,11 @@ const lastControl = new Map();
 let boardFocuser = null;
 let currentStage = '';
 
+/** The focus ring and the keys' cursor are hidden while the player points. @param {boolean} pointing */
+export const setPointing = (pointing) => document.documentElement.classList.toggle('uses-pointer', pointing);
+addEventListener('pointerdown', () => setPointing(true), true);
+addEventListener('keydown', () => setPointing(false), true);
+
 /** @param {(() => void) | null} focuser `null` when no board takes input. */
 export function setBoardFocuser(focuser) {
   boardFocuser = focuser;

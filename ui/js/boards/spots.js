@@ -1,15 +1,11 @@
 // The buttons over a board's pegs or holes: their names, their attributes and the focus.
 
+import { setPointing } from '../focus.js';
 import { percent } from './maths.js';
 import { drawing, setAttribute } from './svg.js';
 
 /** @typedef {import('../bindings.js').BoardView} BoardView */
 /** @typedef {import('../bindings.js').Place} Place */
-
-/** The keys' cursor is hidden while the player points. @param {boolean} pointing */
-const setPointing = (pointing) => document.documentElement.classList.toggle('uses-pointer', pointing);
-addEventListener('pointerdown', () => setPointing(true), true);
-addEventListener('keydown', () => setPointing(false), true);
 
 /**
  * @param {(place: Place, board: BoardView) => string} describe
