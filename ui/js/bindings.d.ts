@@ -388,7 +388,7 @@ stars: Array<number>,
  */
 points: number, };
 
-export type Screen = { "name": "home" } & HomeView | { "name": "resume" } & RunView | { "name": "play" } & PlayView | { "name": "result" } & ResultView | { "name": "finish" } & FinishView | { "name": "review" } & ReviewView | { "name": "ranking" } & RankingView | { "name": "settings" } & SettingsView | { "name": "help" } & HelpView | { "name": "free-play" } & FreePlayView | { "name": "editor" } & EditorView | { "name": "daily" } & DailyView;
+export type Screen = { "name": "home" } & HomeView | { "name": "resume" } & GameCard | { "name": "play" } & PlayView | { "name": "result" } & ResultView | { "name": "finish" } & FinishView | { "name": "review" } & ReviewView | { "name": "ranking" } & RankingView | { "name": "settings" } & SettingsView | { "name": "help" } & HelpView | { "name": "free-play" } & FreePlayView | { "name": "editor" } & EditorView | { "name": "daily" } & DailyView;
 
 export type SettingsView = { 
 /**

@@ -1,12 +1,13 @@
-/** @import { RunView } from '../bindings' */
+/** @import { GameCard } from '../bindings' */
 import { h } from '../dom.js';
 import { t } from '../texts/index.js';
 import { button, homeKnob } from '../widgets/buttons.js';
 import { field, stat, title } from '../widgets/page.js';
+import { picture } from '../widgets/picture.js';
 import { phasePath } from '../widgets/stars.js';
 
-/** @param {RunView} run */
-export function render(run) {
+/** @param {GameCard} card */
+export function render({ run, board }) {
   const words = t.play;
   return h(
     'main.screen.centred',
@@ -20,6 +21,7 @@ export function render(run) {
         homeKnob(),
         h('div', null, title(t.games[run.game].name), h('p.soft', null, words.resume.saved)),
       ),
+      h('div.game-art.resume-art', null, picture(board)),
       phasePath(run),
       h(
         'dl.stats',
@@ -41,6 +43,6 @@ export function render(run) {
   );
 }
 
-/** @param {RunView} run */
-export const status = (run) =>
+/** @param {GameCard} card */
+export const status = ({ run }) =>
   `${t.games[run.game].name}. ${t.common.phaseOf(run)}, ${t.common.points(run.points)}.`;

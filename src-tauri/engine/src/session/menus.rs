@@ -37,18 +37,19 @@ impl Session {
         self.sit_down(saved.unwrap_or_else(|| Play::new(game, Origin::Run { phase }, (game.phase)(phase))));
     }
 
+    pub(super) fn game_card(&self, game: GameId) -> GameCard {
+        let run = self.save.run(game);
+        GameCard {
+            board: BoardView::of(game, (game.phase)(run.phase()).as_ref()),
+            run: run_view(&run),
+            best: self.save.ranking.device_top(game).first().map(|entry| entry.points),
+        }
+    }
+
     pub(super) fn home_view(&self) -> HomeView {
-        let card = |game| {
-            let run = self.save.run(game);
-            GameCard {
-                board: BoardView::of(game, (game.phase)(run.phase()).as_ref()),
-                run: run_view(&run),
-                best: self.save.ranking.device_top(game).first().map(|entry| entry.points),
-            }
-        };
         let (calendar, today) = (&self.save.calendar, self.now.today);
         HomeView {
-            games: GameId::all().map(card).collect(),
+            games: GameId::all().map(|game| self.game_card(game)).collect(),
             unnamed: count(self.save.ranking.pending.len()),
             streak: calendar.streak(today),
             dailies_left: count(GameId::all().count() - calendar.solved(today).len()),

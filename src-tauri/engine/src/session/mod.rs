@@ -176,7 +176,7 @@ impl Session {
     fn screen(&self) -> Screen {
         match &self.stage {
             Stage::Home => Screen::Home(self.home_view()),
-            Stage::Resume(game) => Screen::Resume(menus::run_view(&self.save.run(*game))),
+            Stage::Resume(game) => Screen::Resume(self.game_card(*game)),
             Stage::Play(table) => Screen::Play(table.view(self.notice)),
             Stage::Result(outcome) => Screen::Result(outcome.view.clone()),
             Stage::Finish => {

@@ -35,7 +35,7 @@ pub struct View {
 pub enum Screen {
     Home(HomeView),
     /// The offer of CONTINUAR or COMEÇAR DO ZERO.
-    Resume(RunView),
+    Resume(GameCard),
     Play(PlayView),
     Result(ResultView),
     Finish(FinishView),

@@ -51,5 +51,5 @@ fn trying_again_is_practice_that_leaves_the_run_alone() {
     let play = player.press("retry").play();
     assert_eq!((play.origin, play.run, play.moves), (Origin::Retry, None, 5));
     assert_eq!(screen!(player.touch("B-C A-C"), Result).tally, None);
-    assert_eq!(screen!(player.press("home").enter("hanoi"), Resume).points, 400);
+    assert_eq!(screen!(player.press("home").enter("hanoi"), Resume).run.points, 400);
 }

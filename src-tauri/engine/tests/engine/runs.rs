@@ -38,7 +38,7 @@ fn both_runs_continue_from_their_very_positions() {
     let marbles = player.press("home").enter("resta1").solve().press("next").touch("d3-d1").play();
     player.kill_and_reopen().wait(99_000);
 
-    assert_eq!(Some(screen!(player.enter("hanoi"), Resume)), tower.run);
+    assert_eq!(Some(screen!(player.enter("hanoi"), Resume).run), tower.run);
     let play = player.press("continue").play();
     assert_eq!((play.ms, play.hinted, play.board.unwrap().places), (1234, true, tower.board.unwrap().places));
     assert_eq!(player.press("undo undo undo").pegs(), "4321||");
@@ -63,7 +63,7 @@ fn starting_over_asks_first() {
     let mut player = Player::entering("hanoi");
     player.solve().press("next hint home").enter("hanoi").press("new-run");
     assert_eq!(player.view().question, Some(Question::NewRun { phase: 2, points: 400 }));
-    assert_eq!(screen!(player.press("continue cancel"), Resume).points, 400);
+    assert_eq!(screen!(player.press("continue cancel"), Resume).run.points, 400);
     let play = player.press("new-run confirm").play();
     assert_eq!((play.hinted, play.run.map(|run| (run.phase, run.points))), (false, Some((1, 0))));
     assert_eq!(player.kill_and_reopen().enter("hanoi").play().run.unwrap().phase, 1);
