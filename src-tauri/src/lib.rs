@@ -7,10 +7,10 @@ pub mod host;
 #[cfg(desktop)]
 mod instance;
 pub mod lifecycle;
-#[cfg(target_os = "linux")]
-mod renderer;
 pub mod storage;
 mod sync;
+#[cfg(target_os = "linux")]
+mod webkit;
 mod window;
 
 use std::sync::Arc;
@@ -27,7 +27,7 @@ pub fn run() {
         fail("there is no display to open a window on");
     }
     #[cfg(target_os = "linux")]
-    renderer::choose();
+    webkit::tune();
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
     let builder = instance::with_plugin(builder).plugin(window::remember_place());

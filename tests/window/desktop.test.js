@@ -119,3 +119,26 @@ windowTest('Ctrl and + enlarge the page, and Ctrl and 0 take it back', async (ap
   await app.desktop.xdotool('key', 'ctrl+0');
   await until('the page at 100%', async () => (await width()) === whole);
 });
+
+/** Runs in the page: how many of 100 objects that outlived a collection are left after two more. */
+async function oldGarbageLeft() {
+  async function collection() {
+    const young = new WeakRef({});
+    while (young.deref()) {
+      await new Promise((resolve) => setTimeout(resolve));
+      window.litter = Array.from({ length: 20_000 }, () => ({}));
+    }
+  }
+  window.kept = Array.from({ length: 100 }, () => ({}));
+  const old = window.kept.map((object) => new WeakRef(object));
+  await collection();
+  window.kept.fill(null);
+  await collection();
+  await collection();
+  return old.filter((reference) => reference.deref()).length;
+}
+
+windowTest('garbage that has grown old is collected as soon as the young', async (app) => {
+  // The collector keeps whatever a stray word on the stack happens to point at.
+  assert.ok((await app.evaluate(oldGarbageLeft)) < 50);
+});
