@@ -41,7 +41,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
 const CONNECTIONS: u32 = 8;
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(3);
 const PURGE_TRIES: u32 = 5;
-const WAIT_AT_START: Duration = Duration::from_secs(15);
+const WAIT_FOR_SIGN_IN: Duration = Duration::from_secs(15);
 
 struct Dialect {
     /// Run on each new connection. It makes every commit wait for the disk.
@@ -120,7 +120,7 @@ impl Store {
             Location::Postgres(_) => (&POSTGRES, None),
         };
         // Not from a pool, which would retry a failure and then report only that time ran out.
-        let first = tokio::time::timeout(WAIT_AT_START, first_connection(&location, dialect));
+        let first = tokio::time::timeout(WAIT_FOR_SIGN_IN, first_connection(&location, dialect));
         let mut first = first.await.map_err(|_| StoreError::Timeout)??;
         let migrated = migrate(&mut first, dialect).await;
         first.close().await?;
@@ -129,7 +129,7 @@ impl Store {
         let pool = |size| {
             AnyPoolOptions::new()
                 .max_connections(size)
-                .acquire_timeout(WAIT_FOR_CONNECTION)
+                .acquire_timeout(WAIT_FOR_SIGN_IN)
                 .after_connect(move |new, _| {
                     Box::pin(async move { new.execute(dialect.setup).await.map(drop) })
                 })
@@ -221,7 +221,11 @@ impl Store {
 
     async fn lease(&self, pool: &AnyPool) -> Result<Lease<'_>, StoreError> {
         self.check_file()?;
-        Ok(Lease { store: self, connection: Some(pool.acquire().await?) })
+        // In a task of its own, a connection that comes too late is kept for the next request. Given up
+        // with this one, a slow database would never get any.
+        let acquiring = tokio::time::timeout(WAIT_FOR_CONNECTION, tokio::spawn(pool.acquire()));
+        let Ok(Ok(acquired)) = acquiring.await else { return Err(StoreError::Timeout) };
+        Ok(Lease { store: self, connection: Some(acquired?) })
     }
 
     fn check_file(&self) -> Result<(), StoreError> {

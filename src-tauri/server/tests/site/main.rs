@@ -21,6 +21,7 @@ mod game;
 mod names;
 mod operator_page;
 mod school;
+mod slow_database;
 #[path = "../support/mod.rs"]
 mod support;
 mod upgrade;
