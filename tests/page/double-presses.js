@@ -9,13 +9,14 @@ export function holdClock() {
 }
 
 /**
- * Presses each kind of button of each scene three times in quick succession: twice before the answer
- * and once after it. The answer is the same scene, and then one that has another button in that very
- * place. Events are made up, as thousands of real ones would take minutes. Returns what acted wrongly, and how much was tried.
+ * Presses each button of each scene, in each way, three times in quick succession: twice before the
+ * answer and once after it. The answer is the same scene and then, for each kind of button, one that has
+ * another button in that very place. Events are made up, as thousands of real ones would take minutes.
+ * Returns what acted wrongly, and how much was tried.
  */
 export async function pressEverythingAgain({ scenes, ways }) {
   const faults = [];
-  const tried = { buttons: 0, shielded: 0, questions: 0 };
+  const tried = { buttons: 0, traps: 0, shielded: 0, questions: 0 };
   let serial = 2e6;
   let reply = null;
   window.__TAURI__.core.invoke = () => new Promise((resolve) => (reply = resolve));
@@ -64,11 +65,11 @@ export async function pressEverythingAgain({ scenes, ways }) {
       target.dispatchEvent(new PointerEvent(type, init));
   }
 
-  /** Shows a scene and makes a first press on its button of that `data-action`. */
-  function begin(view, action, way) {
+  /** Shows a scene and makes a first press on its `nth` button of that `data-action`. */
+  function begin(view, { action, nth }, way) {
     window.passTime(1000);
     show(view);
-    const find = () => buttons().findLast(({ dataset }) => dataset.action === action);
+    const find = () => buttons().filter(({ dataset }) => dataset.action === action)[nth];
     // An earlier press may have switched the screen to a mode of its own, which leaving it ends.
     if (!find())
       [survey.find((other) => other.view.screen.name !== view.screen.name).view, view].forEach(show);
@@ -84,11 +85,19 @@ export async function pressEverythingAgain({ scenes, ways }) {
     return { box, place, repeats };
   }
 
-  const actionsOf = (view) => (show(view), [...new Set(buttons().map(({ dataset }) => dataset.action))]);
+  function buttonsOf(view) {
+    show(view);
+    const actions = buttons().map(({ dataset }) => dataset.action);
+    return actions.map((action, index) => ({
+      action,
+      nth: actions.slice(0, index).filter((other) => other === action).length,
+      isLast: actions.lastIndexOf(action) === index,
+    }));
+  }
   const survey = Object.entries(scenes).map(([name, view]) => ({
     name,
     view,
-    actions: actionsOf(view),
+    buttons: buttonsOf(view),
     boxes: buttons().map((each) => each.getBoundingClientRect()),
     weight: document.querySelectorAll('#app *').length,
     hasFocusedButton: buttons().some((each) => 'autofocus' in each.dataset),
@@ -98,8 +107,9 @@ export async function pressEverythingAgain({ scenes, ways }) {
   survey.sort((a, b) => a.weight - b.weight);
 
   /** `replyTo` gives the scene that answers a press at a place. */
-  async function drum(scene, action, way, replyTo) {
-    const { place, repeats } = begin(scene.view, action, way);
+  async function drum(scene, button, way, replyTo) {
+    const { action } = button;
+    const { place, repeats } = begin(scene.view, button, way);
     const next = replyTo(place);
     window.passTime(120);
     // A key waits for its turn, and so meets the answer. One that asked for none has nothing to wait for.
@@ -121,12 +131,13 @@ export async function pressEverythingAgain({ scenes, ways }) {
 
   for (const scene of survey) {
     const others = survey.filter((other) => other.view.screen.name !== scene.view.screen.name);
-    for (const way of ways) for (const action of scene.actions) await drum(scene, action, way, () => scene);
-    for (const action of scene.actions) {
+    for (const way of ways) for (const button of scene.buttons) await drum(scene, button, way, () => scene);
+    tried.buttons += scene.buttons.length;
+    for (const button of scene.buttons.filter(({ isLast }) => isLast)) {
       // A change of screen is what costs time, so the ways take turns at it.
-      const turn = tried.buttons++;
+      const turn = tried.traps++;
       const way = ways[turn % ways.length];
-      await drum(scene, action, way, (place) => {
+      await drum(scene, button, way, (place) => {
         const traps = others.filter((other) =>
           isKey(way) ? other.hasFocusedButton : other.boxes.some((box) => holds(box, place)),
         );
@@ -137,8 +148,9 @@ export async function pressEverythingAgain({ scenes, ways }) {
 
   for (const { name, view } of survey.filter(({ view }) => view.question)) {
     const unasked = { ...view, question: null };
-    for (const action of actionsOf(unasked)) {
-      const { box } = begin(unasked, action, ways[0]);
+    for (const button of buttonsOf(unasked)) {
+      const { action } = button;
+      const { box } = begin(unasked, button, ways[0]);
       await answer(view);
       const yes = document.querySelector('[data-action=confirm]').getBoundingClientRect();
       const dialog = document.querySelector('dialog').getBoundingClientRect();

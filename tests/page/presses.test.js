@@ -26,7 +26,7 @@ for (const [display, options, ways] of [
     const { faults, tried } = await page.evaluate(pressEverythingAgain, { scenes: inPortuguese, ways });
     context.diagnostic(JSON.stringify(tried));
     assert.deepEqual(faults, []);
-    assert.ok(tried.shielded > tried.buttons / 2 && tried.questions > 0, 'the second presses met buttons');
+    assert.ok(tried.shielded > tried.traps / 2 && tried.questions > 0, 'the second presses met buttons');
   });
 }
 
