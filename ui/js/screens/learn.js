@@ -52,7 +52,7 @@ function course({ game, done, lessons, chapters }) {
 function chapter({ topic, board, marks, lessons }) {
   const words = t.lessons.topics[topic];
   return h(
-    'section.chapter.panel',
+    'section.course-chapter.panel',
     null,
     picture(board, { marks: boardMarks(marks, board) }),
     h('header', null, h('h3', null, words.title), h('p.soft.small', null, words.about)),

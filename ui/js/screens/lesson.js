@@ -24,9 +24,10 @@ export function render(view, context) {
   // A lit hint has an arrow of its own, which the hand would cover.
   const marks = coaching.marks.filter(({ kind }) => kind !== 'hand' || !board.hint);
   const isLate = marks.some((mark) => mark.kind === 'hand' && mark.gesture === 'late-tap');
+  const isColoured = marks.some((mark) => mark.kind === 'package' && mark.coloured);
   const extras = { marks: boardMarks(marks, board), taken: moves, coordinates: true };
   return h(
-    `main.screen.play.in-lesson.${shapeOf(board)}${isLate ? '.late-hand' : ''}`,
+    `main.screen.play.in-lesson.${shapeOf(board)}${isLate ? '.late-hand' : ''}${isColoured ? '.in-colours' : ''}`,
     { 'data-lesson': lesson.id },
     h(
       'header.play-head',

@@ -106,7 +106,7 @@ export function marble(id) {
         svg('path', { d: RIBBON, fill: twist }),
         svg('path', { d: WISP, fill: glow, 'fill-opacity': 0.55 }),
       ),
-      svg('circle', { r, fill: edge }),
+      svg('circle', { class: 'board-glaze', r, fill: edge }),
       svg('ellipse', { cy: -18, rx: 24, ry: 16, fill: sky, transform: 'rotate(-32)' }),
       svg('ellipse', { cy: -24, rx: 9, ry: 5.2, fill: '#fff', transform: 'rotate(-36)' }),
       svg('path', { d: 'M30 13A33 33 0 0 1 6 32', ...line('#fff', 2.4, 0.55) }),
