@@ -99,8 +99,12 @@ function puzzleCard({ board, par, code, started, score: onTheDay, best }, date) 
       icon: 'play',
       look: score && !started ? undefined : 'green',
     }),
-    score ? shareButton({ ...score, game, code, origin: { kind: 'daily', date } }) : null,
-    codeButton(code),
+    h(
+      'div.daily-sharing',
+      null,
+      score && shareButton({ ...score, game, code, origin: { kind: 'daily', date } }),
+      codeButton(code),
+    ),
   );
 }
 

@@ -40,6 +40,7 @@ export function render(result, context) {
         stars(result.stars, undefined, { 'data-field': 'stars', 'data-value': result.stars }),
         title(t.play.result.praise[result.stars - 1]),
         h('p.soft', null, phrases(...facts(result))),
+        result.sweeps && h('p.soft.small', null, phrases(...sweepFacts(result.sweeps))),
         h('p.advice.small', null, advice(result)),
       ),
       h(
@@ -57,14 +58,17 @@ export function render(result, context) {
 }
 
 /** @param {LessonResultView} result */
-function facts({ lesson, moves, sum, sweeps }) {
-  const words = t.lessons;
+function facts({ lesson, moves, sum }) {
   const made = t.games[lesson.game].moves(moves);
-  const all = [words.name(lesson), sum ? made : field('moves', moves, made)];
-  if (sweeps) all.push(field('sweeps', sweeps.made, words.sweeps(sweeps.made)));
-  if (sweeps?.fewest)
-    all.push(field('fewest-sweeps', sweeps.fewest, words.result.fewestSweeps(sweeps.fewest)));
-  if (sweeps?.best) all.push(field('best-sweeps', sweeps.best, `${words.best}: ${sweeps.best}`));
+  return [t.lessons.name(lesson), sum ? made : field('moves', moves, made)];
+}
+
+/** @param {NonNullable<LessonResultView['sweeps']>} sweeps */
+function sweepFacts({ made, fewest, best }) {
+  const words = t.lessons;
+  const all = [field('sweeps', made, words.sweeps(made))];
+  if (fewest) all.push(field('fewest-sweeps', fewest, words.result.fewestSweeps(fewest)));
+  if (best) all.push(field('best-sweeps', best, `${words.best}: ${best}`));
   return all;
 }
 

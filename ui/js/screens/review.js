@@ -52,8 +52,9 @@ export function render(review, context) {
 }
 
 /** @param {ReviewView} review */
-function place({ lines, line, step, next }) {
-  return next ? t.play.review.step(step + 1, lines[line].moves) : t.play.review.end;
+function place({ board, lines, line, step, next }) {
+  const { moveLabel } = t.games[board.game];
+  return next ? t.play.review.step(moveLabel, step + 1, lines[line].moves) : t.play.review.end;
 }
 
 /** @param {ReviewView} review */
@@ -92,7 +93,7 @@ function timeline(review) {
         max: moves,
         value: step,
         'data-action': 'seek',
-        'aria-label': words.moves,
+        'aria-label': t.games[review.board.game].movesLabel,
         'aria-valuetext': place(review),
         oninput: (/** @type {Event} */ event, app) => app.send({ type: 'seek', line, step: numberIn(event) }),
       }),

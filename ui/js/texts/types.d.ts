@@ -14,6 +14,7 @@ export interface GameWords {
   challenge(par: number): string;
   phaseName(phase: number, pieces: number): string;
   /** What a count of moves is called above it. */
+  moveLabel: string;
   movesLabel: string;
   /** Set where the pieces that are left measure progress; elsewhere the fewest moves do. */
   piecesLeftLabel: string | null;

@@ -10,11 +10,13 @@ const EDGE = 2;
  * @param {import('./tray.js').Measures} measures
  * @param {(import('../types.js').Point & { spot: string })[]} holes
  */
-export function coordinates({ label: size }, holes) {
+export function coordinates({ label: size, round }, holes) {
+  // A round tray has the room to keep them clear of the screen's edge.
+  const edge = round ? size + EDGE : EDGE;
   const labels = new Map();
   for (const { spot, x, y } of holes) {
-    labels.set(spot[0], { x, y: EDGE });
-    labels.set(spot.slice(1), { x: EDGE, y });
+    labels.set(spot[0], { x, y: edge });
+    labels.set(spot.slice(1), { x: edge, y });
   }
   return [...labels].map(([name, { x, y }]) =>
     svg(

@@ -103,8 +103,8 @@ export default {
   },
   review: {
     title: 'REVER',
-    /** @param {number} step @param {number} moves */
-    step: (step, moves) => `Jogada ${number(step)} de ${number(moves)}`,
+    /** @param {string} move @param {number} step @param {number} moves */
+    step: (move, step, moves) => `${move} ${number(step)} de ${number(moves)}`,
     end: 'Fim',
     solved: 'E foi assim que você resolveu!',
     undone: 'Aqui você resolveu voltar.',
@@ -112,7 +112,6 @@ export default {
     played: (step) => `Você foi ${step}.`,
     /** @param {string} step */
     better: (step) => `Melhor: ${step}.`,
-    moves: 'Jogadas',
     previous: 'Jogada anterior',
     next: 'Próxima jogada',
     nextMistake: 'Próximo erro',
