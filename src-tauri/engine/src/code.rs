@@ -31,6 +31,15 @@ pub struct Code {
     pub position: Position,
 }
 
+/// Codes are equal when they are written the same.
+impl PartialEq for Code {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game && self.position.pack() == other.position.pack()
+    }
+}
+
+impl Eq for Code {}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub enum CodeError {
     #[error("there is no puzzle code in the text")]
@@ -41,14 +50,18 @@ pub enum CodeError {
     Unknown,
 }
 
-/// The value of a character, reading the look-alikes O, I and L as digits.
-fn digit(c: char) -> Option<u64> {
+/// A character's place in an alphabet of capitals, reading the look-alikes O, I and L as digits.
+pub(crate) fn place_in(alphabet: &[u8], c: char) -> Option<u8> {
     let c = match c.to_ascii_uppercase() {
         'O' => '0',
         'I' | 'L' => '1',
         other => other,
     };
-    ALPHABET.iter().position(|&letter| char::from(letter) == c).map(|value| value as u64)
+    alphabet.iter().position(|&letter| char::from(letter) == c).map(|place| place as u8)
+}
+
+fn digit(c: char) -> Option<u64> {
+    place_in(ALPHABET, c).map(u64::from)
 }
 
 fn check(payload: u64) -> u64 {

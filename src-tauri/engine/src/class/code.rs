@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::code::place_in;
 use crate::notation::written_as_text;
 
 /// With no vowel, a code spells no word. As 29 is prime, the check catches every wrong character
@@ -34,16 +35,6 @@ fn check(values: &[u8]) -> u8 {
     (weighed.sum::<usize>() % ALPHABET.len()) as u8
 }
 
-/// Reads the look-alikes O, I and L as digits.
-fn value_of(c: char) -> Option<u8> {
-    let c = match c.to_ascii_uppercase() {
-        'O' => '0',
-        'I' | 'L' => '1',
-        other => other,
-    };
-    ALPHABET.iter().position(|&letter| char::from(letter) == c).map(|value| value as u8)
-}
-
 impl ClassCode {
     /// One of the 19 × 29⁶ codes. The first character is a letter, so that no date or address is one.
     pub fn from_random(mut random: u64) -> Self {
@@ -63,7 +54,7 @@ impl ClassCode {
         let mut values = Vec::new();
         for word in words {
             for c in word.chars() {
-                values.push(value_of(c)?);
+                values.push(place_in(ALPHABET, c)?);
             }
             if values.len() >= LENGTH {
                 break;

@@ -95,8 +95,7 @@ impl Desk {
 
     /// Lays `sketch` in the editor, over what was there.
     pub fn draw(&mut self, sketch: Sketch) {
-        let Some(old) = self.drawing.replace(sketch.clone()).filter(|old| !old.is_same_drawing(&sketch))
-        else {
+        let Some(old) = self.drawing.replace(sketch.clone()).filter(|old| old.code != sketch.code) else {
             return;
         };
         let next = self.earlier_drawings.keys().next_back().map_or(0, |last| last.saturating_add(1));

@@ -29,9 +29,3 @@ pub(crate) struct Sketch {
     /// The kept figure that it is a change to.
     pub name: Option<Nickname>,
 }
-
-impl Sketch {
-    pub fn is_same_drawing(&self, other: &Self) -> bool {
-        self.code.to_string() == other.code.to_string()
-    }
-}

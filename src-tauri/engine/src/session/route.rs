@@ -52,7 +52,7 @@ impl Route {
 
     /// The screen that such a puzzle is started from.
     pub fn before(play: &Play, store: &Store) -> Self {
-        let is_of_it = |solved: &&Play| solved.code().to_string() == play.code().to_string();
+        let is_of_it = |solved: &&Play| solved.code() == play.code();
         match (&play.origin, store.desk().solved.as_ref().filter(is_of_it)) {
             (Origin::Retry, Some(reviewed)) => Self::Review(Box::new(reviewed.clone())),
             (Origin::Run { .. }, _) => Self::Home,

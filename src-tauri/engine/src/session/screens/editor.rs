@@ -70,7 +70,7 @@ impl Editor {
         // The figure being changed is updated. Another spelling of its name, with no change, is a second try at keeping it.
         let is_update = |kept: &KeptFigure| {
             name_of_drawing(cx).is_some_and(|own| own == kept.name)
-                && (kept.name == name || kept.code.to_string() != code.to_string())
+                && (kept.name == name || kept.code != code)
         };
         let figure = KeptFigure { name: name.clone(), code: code.clone() };
         match namesake {
