@@ -17,10 +17,14 @@ pub enum RunState {
 }
 
 impl Ledger {
+    pub(crate) fn is_kept_back(&self, last: &LastRun) -> bool {
+        self.kept_back.iter().any(|kept| kept.run.id == last.id)
+    }
+
     pub(crate) fn state_of(&self, last: &LastRun) -> RunState {
         if self.outbox.iter().any(|run| run.id == last.id) {
             RunState::Waiting
-        } else if self.kept_back.iter().any(|kept| kept.run.id == last.id) {
+        } else if self.is_kept_back(last) {
             RunState::KeptBack
         } else if last.was_sent {
             RunState::Sent

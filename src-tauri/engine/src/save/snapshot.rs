@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::error::{LoadError, damaged};
+use super::error::{FORMAT_VERSION, LoadError, damaged};
 use super::files::{File, Write};
 use super::formats::format2::Envelope;
 use super::play::{Mode, Play};
@@ -16,8 +16,9 @@ use super::store::{Device, Store};
 use super::workshop::{Sketch, Workshop};
 use super::{decode, encode, formats};
 use crate::calendar::Calendar;
+use crate::count;
 use crate::game::{GameId, Picks};
-use crate::ranking::{Ledger, RunState};
+use crate::ranking::Ledger;
 use crate::run::Run;
 use crate::settings::Settings;
 
@@ -54,8 +55,7 @@ impl Save {
 
     /// The write that replaces whatever the files hold with this save.
     pub fn write(&self) -> Write {
-        let contents = encode::whole(&self.clone().into());
-        Write { file: File::SAVE, document: Arc::new(Envelope::whole(contents).close()) }
+        Write { file: File::SAVE, document: Arc::new(Envelope::whole(self.contents()).close()) }
     }
 
     /// A game's run; in the first phase, an empty one.
@@ -81,6 +81,22 @@ impl Save {
         self.rest.desk_mut().add(play);
     }
 
+    /// In the present format.
+    fn contents(&self) -> Value {
+        encode::whole(&self.clone().into())
+    }
+
+    /// Whether `document`, of format 1, reads back as all of `contents`. Reading replays every
+    /// run, so what that format plainly has no place for is looked at first.
+    fn fits_format1(&self, document: &Value, contents: &Value) -> bool {
+        let desk = self.rest.desk();
+        self.rest.others.is_empty()
+            && desk.earlier_drawings.is_empty()
+            // Reading numbers the attempts afresh, from 0.
+            && desk.next_id == count(desk.attempts.len())
+            && Self::from_json(document.clone()).is_ok_and(|again| again.contents() == *contents)
+    }
+
     fn in_format1(&self) -> Value {
         let desk = self.rest.desk();
         json!({
@@ -95,8 +111,7 @@ impl From<Store> for Save {
     fn from(mut rest: Store) -> Self {
         let mut ranking = take(rest.ranking_mut());
         ranking.last = ranking.last_runs.remove(&rest.player_id());
-        ranking.opted_out =
-            ranking.last.as_ref().is_some_and(|last| ranking.state_of(last) == RunState::KeptBack);
+        ranking.opted_out = ranking.last.as_ref().is_some_and(|last| ranking.is_kept_back(last));
         let player = rest.player_mut();
         (ranking.pending, ranking.nickname) = (take(&mut player.pending), player.nickname.take());
         let (figures, calendar) = (take(&mut player.figures), take(&mut player.calendar));
@@ -139,11 +154,10 @@ impl From<Save> for Store {
 
 impl Serialize for Save {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut document, whole) = (self.in_format1(), self.write().document);
-        if !Self::from_json(document.clone()).is_ok_and(|again| again.write().document == whole) {
-            for field in ["version", "contents"] {
-                document[field] = whole[field].clone();
-            }
+        let (mut document, contents) = (self.in_format1(), self.contents());
+        if !self.fits_format1(&document, &contents) {
+            document["version"] = FORMAT_VERSION.into();
+            document["contents"] = contents;
         }
         document.serialize(serializer)
     }
