@@ -1,6 +1,7 @@
 //! Which of the copies on disk is the save. A file that cannot be read is never given up.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::alert::Alert;
 use super::error::{LoadError, damaged};
@@ -30,16 +31,18 @@ impl Shelf {
             Ok(_) if loader.fell_back => loader.choose(true),
             found => found,
         };
-        let (store, journal) = match found {
+        let (store, history) = match found {
             Ok(found) => found.unzip(),
             Err(alert) => return Self::barred(alert),
         };
+        // With no other owner, the history goes to the journal uncopied.
+        drop(loader.seen);
         let alert = if store.is_some() { Alert::SaveRecovered } else { Alert::SaveLost };
         Self {
             save: store.map(Save::from),
             alert: loader.fell_back.then_some(alert),
             repairs: loader.repairs,
-            journal: journal.unwrap_or_default(),
+            journal: history.flatten().map(Rc::unwrap_or_clone).map(Journal::on).unwrap_or_default(),
         }
     }
 
@@ -49,15 +52,36 @@ impl Shelf {
     }
 }
 
+/// What lies under a name, brought up to the present format.
+enum Seen {
+    Missing,
+    Unreadable,
+    Read(Result<Rc<Envelope>, LoadError>),
+}
+
+impl From<Stored> for Seen {
+    fn from(stored: Stored) -> Self {
+        match stored {
+            Stored::Missing => Self::Missing,
+            Stored::Unreadable(_) => Self::Unreadable,
+            Stored::Damaged(cause) => Self::Read(Err(damaged(cause))),
+            Stored::Found(document) => Self::Read(formats::migrate(document).map(Rc::new)),
+        }
+    }
+}
+
+/// A save, and the history that its next write is a patch on.
+type Chosen = (Store, Option<Rc<Envelope>>);
+
 struct Loader<R> {
     read: R,
-    seen: BTreeMap<&'static str, Stored>,
+    seen: BTreeMap<&'static str, Seen>,
     repairs: Vec<Repair>,
     fell_back: bool,
 }
 
 impl<R: FnMut(&str) -> Stored> Loader<R> {
-    fn choose(&mut self, checks_history: bool) -> Result<Option<(Store, Journal)>, Alert> {
+    fn choose(&mut self, checks_history: bool) -> Result<Option<Chosen>, Alert> {
         (self.repairs, self.fell_back) = (Vec::new(), false);
         let history = self.first_whole(File::HISTORY, |history| match history.revision {
             None => Err(damaged("it is not a history")),
@@ -69,18 +93,16 @@ impl<R: FnMut(&str) -> Stored> Loader<R> {
             // The history is one ahead if a fold was cut short.
             let fits =
                 |history: &&Envelope| [Some(extends), extends.checked_add(1)].contains(&history.revision);
-            let history = history.as_ref().filter(fits).ok_or_else(|| damaged("its history is missing"))?;
+            let history = history.as_deref().filter(fits).ok_or_else(|| damaged("its history is missing"))?;
             let mut contents = history.contents.clone();
             json_patch::merge(&mut contents, &save.contents);
             Ok((decode::whole(&contents)?, true))
         })?;
         Ok(match (save, history) {
-            (Some((store, true)), Some(history)) => Some((store, Journal::on(history))),
-            (Some((store, _)), _) => Some((store, Journal::default())),
+            (Some((store, is_patch)), history) => Some((store, history.filter(|_| is_patch))),
             (None, history) => {
                 self.fell_back |= history.is_some();
-                history
-                    .and_then(|history| Some((decode::whole(&history.contents).ok()?, Journal::on(history))))
+                history.and_then(|history| Some((decode::whole(&history.contents).ok()?, Some(history))))
             }
         })
     }
@@ -89,14 +111,13 @@ impl<R: FnMut(&str) -> Stored> Loader<R> {
     fn first_whole<T>(
         &mut self,
         file: File,
-        open: impl Fn(Envelope) -> Result<T, LoadError>,
+        open: impl Fn(Rc<Envelope>) -> Result<T, LoadError>,
     ) -> Result<Option<T>, Alert> {
         for name in [file.current, file.staging, file.previous] {
-            let opened = match self.seen.entry(name).or_insert_with(|| (self.read)(name)) {
-                Stored::Missing => continue,
-                Stored::Unreadable(_) => return Err(Alert::SaveUnreadable),
-                Stored::Damaged(cause) => Err(damaged(cause)),
-                Stored::Found(document) => formats::migrate(document.clone()).and_then(&open),
+            let opened = match self.seen.entry(name).or_insert_with(|| (self.read)(name).into()) {
+                Seen::Missing => continue,
+                Seen::Unreadable => return Err(Alert::SaveUnreadable),
+                Seen::Read(envelope) => envelope.clone().and_then(&open),
             };
             match opened {
                 Ok(whole) => {
