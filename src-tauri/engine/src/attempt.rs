@@ -199,7 +199,7 @@ impl Attempt {
     }
 
     /// Puts back the count that was saved beside the attempt's record.
-    pub fn set_forgotten_lines(&mut self, lines: u32) {
+    pub(crate) fn set_forgotten_lines(&mut self, lines: u32) {
         self.forgotten_lines = lines;
     }
 

@@ -23,7 +23,7 @@ impl Invitation {
     }
 
     /// Whether the fragment of an address is meant as an invitation, however mistyped.
-    pub fn is_in_fragment(fragment: &str) -> bool {
+    pub(crate) fn is_in_fragment(fragment: &str) -> bool {
         plain(fragment).trim_start_matches('#').to_ascii_uppercase().starts_with(MARK)
     }
 }

@@ -60,11 +60,6 @@ impl Progress {
         self.endgames.get(&grade).copied().unwrap_or(0)
     }
 
-    /// The endgame that comes next in a grade.
-    pub fn next_endgame(&self, grade: u8) -> LevelId {
-        resta1::endgame_id(grade, self.endgames_solved(grade).saturating_add(1))
-    }
-
     /// Keeps a guess, and says whether it did: only the first one is a prediction.
     pub fn predict(&mut self, question: &Question, guess: u32) -> bool {
         let is_first = self.prediction(question).is_none();

@@ -111,7 +111,7 @@ impl Address {
     }
 
     /// Reads an address whose path is meant to the letter, as one that was saved is.
-    pub fn stored(typed: &str) -> Result<Self, AddressError> {
+    fn stored(typed: &str) -> Result<Self, AddressError> {
         if typed.len() > MAX_TYPED_BYTES {
             return Err(AddressError::Malformed);
         }

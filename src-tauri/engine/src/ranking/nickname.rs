@@ -54,11 +54,6 @@ impl Nickname {
         if seen.is_empty() { self.folded() } else { seen.nfc().collect() }
     }
 
-    /// Whether it shows nothing, as only a [`stored`](Self::stored) name can.
-    pub fn is_blank(&self) -> bool {
-        self.0.chars().all(is_blank)
-    }
-
     /// Why it should not be shown in public, if there is a reason.
     pub fn concern(&self) -> Option<Concern> {
         concern::find(&self.0)

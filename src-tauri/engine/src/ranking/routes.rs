@@ -37,7 +37,6 @@ pub enum Route {
     Runs,
     /// Answers a `TopAnswer`.
     Top(GameId, Period),
-    Health,
     Game,
 }
 
@@ -49,7 +48,6 @@ impl fmt::Display for Route {
                 Some(period) => write!(f, "{TOP_PATH}/{game}?{PERIOD_PARAMETER}={period}"),
                 None => write!(f, "{TOP_PATH}/{game}"),
             },
-            Self::Health => f.write_str(HEALTH_PATH),
             Self::Game => write!(f, "{GAME_PATH}/"),
         }
     }

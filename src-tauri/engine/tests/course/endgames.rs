@@ -58,11 +58,10 @@ fn an_endgames_id_keeps_its_meaning() {
 }
 
 #[test]
-fn solving_an_endgame_brings_the_next_and_the_record_does_not_grow() {
+fn solving_an_endgame_is_counted_and_the_record_does_not_grow() {
     let mut progress = Progress::default();
     for number in 1..=9 {
-        let level = find_level(&progress.next_endgame(1)).unwrap();
-        assert_eq!(level.id.as_str(), format!("resta1-endgame-1-{number}"));
+        let level = lesson(&format!("resta1-endgame-1-{number}")).level;
         let mut attempt = Attempt::new(level.start.clone());
         while !attempt.is_solved() {
             attempt.play(best_move(attempt.position())).unwrap();

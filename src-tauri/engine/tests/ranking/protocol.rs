@@ -6,11 +6,10 @@ use pino_engine::ranking::{ErrorCode, Period, Rejection, Route, TopAnswer, is_to
 #[test]
 fn routes_are_where_released_programs_look_for_them() {
     let hanoi = "hanoi".parse().unwrap();
-    let routes =
-        [Route::Runs, Route::Top(hanoi, Period::AllTime), Route::Top(hanoi, Period::Week), Route::Health];
+    let routes = [Route::Runs, Route::Top(hanoi, Period::AllTime), Route::Top(hanoi, Period::Week)];
     assert_eq!(
         routes.map(|route| route.to_string()),
-        ["/api/v1/runs", "/api/v1/top/hanoi", "/api/v1/top/hanoi?period=week", "/healthz"]
+        ["/api/v1/runs", "/api/v1/top/hanoi", "/api/v1/top/hanoi?period=week"]
     );
 }
 
