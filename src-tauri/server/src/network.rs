@@ -2,6 +2,8 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
+use url::{Host, Url};
+
 /// How the names of adapters begin that lead to a container, a virtual machine or a VPN.
 const NOT_THE_ROOM: [&str; 11] =
     ["br-", "docker", "podman", "tailscale", "tun", "utun", "veth", "virbr", "virtualbox", "vmware", "wg"];
@@ -16,6 +18,16 @@ pub fn own_addresses() -> Vec<Ipv4Addr> {
         IpAddr::V4(address) => Some((interface.name.as_str(), interface.is_oper_up(), address)),
         IpAddr::V6(_) => None,
     }))
+}
+
+/// Whether an address is of no use on another device.
+pub fn is_this_machine(address: &str) -> bool {
+    Url::parse(address).is_ok_and(|url| match url.host() {
+        Some(Host::Domain(name)) => name == "localhost",
+        Some(Host::Ipv4(ip)) => ip.is_loopback() || ip.is_unspecified(),
+        Some(Host::Ipv6(ip)) => ip.is_loopback(),
+        None => false,
+    })
 }
 
 fn by_likelihood<'a>(interfaces: impl Iterator<Item = (&'a str, bool, Ipv4Addr)>) -> Vec<Ipv4Addr> {

@@ -23,8 +23,13 @@ impl Secret {
     /// Nobody can try 2^128 keys, so a quick hash with no salt is enough. Nor does the time that
     /// comparing two hashes takes tell anything about a key.
     pub fn hash(&self) -> String {
-        Sha256::digest(self.0.to_be_bytes()).iter().map(|byte| format!("{byte:02x}")).collect()
+        hash(self.0.to_be_bytes())
     }
+}
+
+/// What is stored in place of 128 bits that only their owner may know.
+pub fn hash(bytes: [u8; 16]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Case, spaces and whatever punctuation was copied along make no difference.

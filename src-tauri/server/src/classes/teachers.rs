@@ -22,6 +22,7 @@ use super::limits::{MAKING, TEACHING, WithinLimit, allowance};
 use super::page::{self, Lesson, View};
 use super::words::Words;
 use crate::http::{App, Refusal, ask};
+use crate::network::is_this_machine;
 use crate::page::Visit;
 use crate::secret::Secret;
 use crate::store::{Change, Changed, Class, Reading, StoredMark, TeacherKey};
@@ -152,8 +153,7 @@ async fn view(teacher: Teacher, visit: Visit) -> Result<Response, Refusal> {
     // Behind a proxy, the page knows the server's address better than the server does.
     let options = &teacher.app.options;
     let seen_from = teacher.parameter::<Address>("at").map(|address| address.to_string());
-    let seen_from =
-        seen_from.filter(|address| options.public_url.is_none() && !page::is_this_machine(address));
+    let seen_from = seen_from.filter(|address| options.public_url.is_none() && !is_this_machine(address));
     let (texts, address) = (visit.texts, seen_from.unwrap_or(visit.address));
     let lesson = Lesson {
         texts,

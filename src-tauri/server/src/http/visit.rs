@@ -1,12 +1,11 @@
 //! Reads from a request what a page has to know: the language, and where the server is.
 
 use std::convert::Infallible;
-use std::net::Ipv4Addr;
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use url::{Host, Url};
+use url::Url;
 
 use super::app::App;
 use super::exchange::PathAsSent;
@@ -43,19 +42,11 @@ fn address_in_use(request: &Parts, app: &App) -> Option<String> {
     let mut url = Url::parse(&format!("{scheme}://{host}")).ok()?;
     // A teacher opens the page on the server itself, and shows it to a room that is not there.
     if app.options.listen.ip().is_unspecified()
-        && means_this_machine(&url.host()?)
+        && network::is_this_machine(url.as_str())
         && let Some(&own) = network::own_addresses().first()
     {
         url.set_ip_host(own.into()).ok()?;
     }
     url.set_path(first("x-forwarded-prefix").unwrap_or_default());
     Some(format!("{}{}", url.origin().ascii_serialization(), url.path().trim_end_matches('/')))
-}
-
-fn means_this_machine(host: &Host<&str>) -> bool {
-    match *host {
-        Host::Domain(name) => name == "localhost",
-        Host::Ipv4(address) => address.is_loopback() || address == Ipv4Addr::UNSPECIFIED,
-        Host::Ipv6(address) => address.is_loopback(),
-    }
 }

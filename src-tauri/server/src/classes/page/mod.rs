@@ -11,7 +11,7 @@ mod view;
 use maud::{Markup, html};
 
 pub use self::no_game::no_game;
-pub use self::parts::{Lesson, is_this_machine};
+pub use self::parts::Lesson;
 pub use self::shell::{front_door, shell};
 pub use self::view::View;
 

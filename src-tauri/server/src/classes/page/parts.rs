@@ -7,10 +7,10 @@ use maud::{Markup, PreEscaped, html};
 use pino_engine::class::Invitation;
 use pino_engine::game::GameId;
 use sha2::{Digest, Sha256};
-use url::{Host, Url};
 
 use super::view::View;
 use crate::classes::words::Words;
+use crate::network::is_this_machine;
 use crate::page::{CONTENT_SECURITY_POLICY, Frame, Texts, Visit, art, qr_code};
 use crate::store::Class;
 
@@ -39,16 +39,6 @@ impl Lesson<'_> {
         let bare = self.address.split_once("://").map_or(self.address, |(_, rest)| rest);
         if self.has_game { format!("{bare}/jogar") } else { bare.to_owned() }
     }
-}
-
-/// Whether an address is of no use on another device.
-pub fn is_this_machine(address: &str) -> bool {
-    Url::parse(address).is_ok_and(|url| match url.host() {
-        Some(Host::Domain(name)) => name == "localhost",
-        Some(Host::Ipv4(ip)) => ip.is_loopback() || ip.is_unspecified(),
-        Some(Host::Ipv6(ip)) => ip.is_loopback(),
-        None => false,
-    })
 }
 
 /// A document with the classes' style. Its policy lets this one script run, and ask only this server.

@@ -2,11 +2,11 @@
 
 use pino_engine::class::{ClassCode, Enrolment, Mark};
 use pino_engine::ranking::Nickname;
-use sha2::{Digest, Sha256};
 use sqlx::{AnyConnection, Connection};
 use uuid::Uuid;
 
 use super::now;
+use crate::secret;
 use crate::store::{Store, StoreError};
 
 pub const MAX_PUPILS: i64 = 100;
@@ -20,7 +20,7 @@ pub struct PupilId(String);
 
 impl From<Uuid> for PupilId {
     fn from(id: Uuid) -> Self {
-        Self(Sha256::digest(id.as_bytes()).iter().map(|byte| format!("{byte:02x}")).collect())
+        Self(secret::hash(id.into_bytes()))
     }
 }
 
