@@ -4,9 +4,9 @@ use pino_engine::app::Event;
 use pino_engine::class::{ClassCode, Invitation};
 use serde_json::{Value, json};
 
-use crate::device::Device;
-use crate::school::Class;
-use crate::stand_in::{PORTAL_PAGE, StandIn, answer};
+use super::device::Device;
+use super::school::Class;
+use super::stand_in::{PORTAL_PAGE, StandIn, answer};
 use crate::support::database::{Database, Kind};
 use crate::support::server::Server;
 

@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex, RwLock};
 
 use pino_engine::class::Invitation;
 
-use crate::device::Device;
-use crate::school::Class;
-use crate::stand_in::{PORTAL_PAGE, Request, StandIn, answer};
+use super::device::Device;
+use super::school::Class;
+use super::stand_in::{PORTAL_PAGE, Request, StandIn, answer};
 use crate::support::client::Client;
 use crate::support::database::{Database, Kind};
 use crate::support::waiting::{at_once, wait_until};

@@ -8,7 +8,7 @@ use pino_engine::settings::Language;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::school::discovery;
+use super::school::discovery;
 use crate::support::client::Client;
 
 pub type Files = BTreeMap<&'static str, Value>;

@@ -4,7 +4,7 @@ use pino_engine::class::{CLASSES_PATH, ClassCode};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::school::{Class, discovery, join, post, prediction, report};
+use super::school::{Class, discovery, join, post, prediction, report};
 use crate::support::client::{Answer, request};
 use crate::support::database::{Database, Kind};
 use crate::support::server::Server;

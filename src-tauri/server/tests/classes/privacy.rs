@@ -4,7 +4,7 @@ use chrono::{TimeDelta, Utc};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::school::{Class, discovery, join, report};
+use super::school::{Class, discovery, join, report};
 use crate::support::client::request;
 use crate::support::database::{Database, Kind};
 use crate::support::waiting::wait_until;

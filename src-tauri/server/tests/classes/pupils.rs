@@ -5,7 +5,7 @@ use pino_engine::class::{ClassCode, JOIN_PATH, REPORTS_PATH};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::school::{Class, discovery, join, post, prediction, report, with};
+use super::school::{Class, discovery, join, post, prediction, report, with};
 use crate::support::client::request;
 use crate::support::database::{Database, Kind};
 use crate::support::waiting::at_once;

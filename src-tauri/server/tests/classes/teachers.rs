@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::school::{Class, discovery, join, post, prediction, report, with};
+use super::school::{Class, discovery, join, post, prediction, report, with};
 use crate::support::database::{Database, Kind};
 
 on_both_databases!(

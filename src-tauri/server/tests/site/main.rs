@@ -1,4 +1,4 @@
-//! The real binary as a site for children: the game, the week, names, pace and the operator's page.
+//! The real binary as a site for children: the game, the week, names, pace, classes and the operator's page.
 
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
@@ -16,6 +16,8 @@ macro_rules! on_both_databases {
 }
 
 mod boards;
+#[path = "../classes/mod.rs"]
+mod classes;
 mod common;
 mod game;
 mod names;

@@ -1,7 +1,5 @@
 //! Class codes and invitations, as people type and paste them.
 
-#![allow(clippy::unwrap_used)]
-
 use pino_engine::class::{ClassCode, ClassCodeError, Invitation};
 
 const CHARACTERS: &str = "0123456789BCDFGHJKMNPQRSTVWXZ";
