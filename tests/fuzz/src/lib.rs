@@ -1,8 +1,11 @@
 //! What must hold of any bytes that reach the engine. A broken promise is a panic.
 
+mod shell;
+
 use std::fmt::Display;
 use std::str::FromStr;
 
+use pino_engine::app::Bookmark;
 use pino_engine::attempt::Attempt;
 use pino_engine::class::{ClassCode, ClassName, Delivery, Invitation};
 use pino_engine::code::Code;
@@ -23,7 +26,7 @@ use uuid::Uuid;
 pub type Target = fn(&[u8]);
 
 /// Each starts from the files in `seeds/<name>`; `save` starts from the released saves.
-pub const TARGETS: [(&str, Target); 14] = [
+pub const TARGETS: [(&str, Target); 17] = [
     ("moves", moves),
     ("save", save),
     ("submission", submission),
@@ -38,6 +41,9 @@ pub const TARGETS: [(&str, Target); 14] = [
     ("player-file", player_file),
     ("level", level),
     ("guess", guess),
+    ("bookmark", bookmark),
+    ("files", shell::files),
+    ("answer", shell::answer),
 ];
 
 /// The clean form is what gets saved, so it must be read again as itself.
@@ -78,6 +84,11 @@ fn level(bytes: &[u8]) {
 fn guess(bytes: &[u8]) {
     let Some(guess) = Question::read_guess(&String::from_utf8_lossy(bytes)) else { return };
     assert_eq!(Question::read_guess(&guess.to_string()), Some(guess));
+}
+
+fn bookmark(bytes: &[u8]) {
+    let Ok(bookmark) = serde_json::from_slice::<Bookmark>(bytes) else { return };
+    play(Save::new(Uuid::nil()), bookmark.inputs().into_iter());
 }
 
 fn submission(bytes: &[u8]) {
