@@ -6,6 +6,7 @@ use std::path::Path;
 use pino_engine::ranking::{Period, TopAnswer};
 
 use crate::support::client::{Answer, request};
+use crate::support::database::Database;
 use crate::support::server::Server;
 
 /// Milliseconds for each phase that a hand could well take, over the largest tower too.
@@ -37,4 +38,13 @@ pub fn write_game(folder: &Path) {
     for name in top.into_iter().chain(hashed.iter().map(String::as_str)) {
         fs::write(folder.join(name), name).unwrap();
     }
+}
+
+pub fn serve_game(database: &Database, options: &[&str]) -> Server {
+    write_game(&database.path("web"));
+    Server::spawn(database.command(&["serve"]).arg("--game").arg(database.path("web")).args(options))
+}
+
+pub fn new_key(database: &Database) -> String {
+    database.operate(&["key"]).lines().last().unwrap().to_owned()
 }

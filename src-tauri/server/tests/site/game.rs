@@ -4,18 +4,12 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::common::{HASHED_FOLDER, browse, get_with, write_game};
+use crate::common::{HASHED_FOLDER, browse, get_with, serve_game};
 use crate::support::client::{RUNS, request};
 use crate::support::database::{Database, Kind, failure_of};
 use crate::support::runs::hanoi;
-use crate::support::server::Server;
 
 on_both_databases!(the_front_page_leads_to_the_game, other_origins_may_use_the_public_routes_and_no_others);
-
-fn serve_game(database: &Database, options: &[&str]) -> Server {
-    write_game(&database.path("web"));
-    Server::spawn(database.command(&["serve"]).arg("--game").arg(database.path("web")).args(options))
-}
 
 fn the_front_page_leads_to_the_game(kind: Kind) {
     let database = Database::new(kind);

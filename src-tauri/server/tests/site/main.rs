@@ -20,6 +20,7 @@ mod boards;
 mod classes;
 mod common;
 mod game;
+mod mutations;
 mod names;
 mod operator_page;
 mod school;

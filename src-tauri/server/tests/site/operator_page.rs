@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use pino_engine::ranking::NEUTRAL_NAME;
 
-use crate::common::browse;
+use crate::common::{browse, new_key};
 use crate::support::client::{Answer, request};
 use crate::support::database::{Database, Kind};
 use crate::support::runs::{hanoi, same_device};
@@ -20,10 +20,6 @@ on_both_databases!(
 );
 
 const ACTIONS: &str = "show remove block unblock erase allow disallow backup new-key turn-off";
-
-fn new_key(database: &Database) -> String {
-    database.operate(&["key"]).lines().last().unwrap().to_owned()
-}
 
 fn form(key: &str, fields: &[(&str, &str)], headers: &[&str]) -> Vec<u8> {
     let body = url::form_urlencoded::Serializer::new(String::new())
