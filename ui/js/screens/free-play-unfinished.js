@@ -49,8 +49,9 @@ function card({ id, game, origin, moves, board }, isLatest) {
     null,
     control(
       'button.green',
-      isLatest ? { type: 'continue-free', game } : { type: 'continue-unfinished', id },
-      props,
+      // Always by id: the game's latest puzzle may be one that was only opened, and has no card.
+      { type: 'continue-unfinished', id },
+      isLatest ? { ...props, 'data-action': 'continue-free' } : props,
       picture(board),
       h(
         'span',
