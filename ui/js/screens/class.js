@@ -116,6 +116,13 @@ function trouble({ classesOff, failure }) {
 }
 
 /**
+ * One who is joining may have mistyped the address; for a member, being offline is normal.
+ * @param {MembershipView} membership
+ */
+const isJustOffline = ({ state, classesOff, failure }) =>
+  state === 'member' && !classesOff && Boolean(failure);
+
+/**
  * @param {MembershipView} membership
  * @param {Notice | null} notice
  */
@@ -124,8 +131,6 @@ function memberPanel(membership, notice) {
   const words = t.class;
   const isMember = state === 'member';
   const problem = trouble(membership);
-  // One who is joining may have mistyped the address; for a member, being offline is normal.
-  const isJustOffline = isMember && !membership.classesOff;
   return h(
     'section.panel.stack.class-card',
     { 'data-class': state },
@@ -141,7 +146,7 @@ function memberPanel(membership, notice) {
       h('small.soft', null, words.as(pupil)),
     ),
     problem &&
-      (isJustOffline
+      (isJustOffline(membership)
         ? h('p.note.plain', null, words.playMeanwhile)
         : h('p.note.bad', null, icon('warning'), h('span', null, problem, ' ', words.playMeanwhile))),
     (waiting > 0 || (isMember && !problem)) &&
@@ -174,5 +179,5 @@ export function status(screen) {
   if (screen.notice || !membership) return noticeStatus(screen);
   if (form) return history(membership);
   const where = membership.class === null ? t.class.joining : `${t.class.youAreIn} ${membership.class}.`;
-  return `${where} ${trouble(membership)}`.trim();
+  return `${where} ${isJustOffline(membership) ? t.class.playMeanwhile : trouble(membership)}`.trim();
 }
