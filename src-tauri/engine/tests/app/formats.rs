@@ -1,8 +1,8 @@
-//! Real files of format 2, which every later release must open whole.
+//! Real files of each format, which every later release must open whole.
 
 use serde_json::{Value, json};
 
-use crate::device::{Device, Files, screen};
+use crate::device::{Device, FORMAT_1, Files, screen};
 
 const SAVE: &str = include_str!("../../../../tests/saves/v2.json");
 const HISTORY: &str = include_str!("../../../../tests/saves/v2-history.json");
@@ -43,4 +43,23 @@ fn a_players_file_of_format_2_opens() {
     assert_is_bia(
         Device::new().open("players").send(json!({ "type": "import-player", "text": PLAYER, "bytes": 0 })),
     );
+}
+
+#[test]
+fn names_that_read_the_same_become_one_row_of_the_devices_top_5() {
+    let mut save: Value = serde_json::from_str(FORMAT_1).unwrap();
+    let last = save["ranking"]["top"]["resta1"][0].clone();
+    let better = ["Ana", "A\u{200D}na", "\u{410}na"].into_iter().zip(1_u8..).map(|(name, nth)| {
+        let mut row = last.clone();
+        (row["id"], row["name"], row["ms"]) =
+            (json!(uuid::Uuid::from_u128(u128::from(nth) << 64)), json!(name), json!(nth));
+        row
+    });
+    save["ranking"]["top"]["resta1"] = better.chain([last.clone()]).collect();
+    save["ranking"]["last"]["device_rank"] = json!(4);
+
+    let ranking = screen!(Device::with_save(save).open("ranking"), Ranking);
+    let rows: Vec<_> = ranking.tables[1].device.iter().map(|row| (row.name.as_str(), row.ms)).collect();
+    assert_eq!(rows, [("Ana", 1), ("João", 260)]);
+    assert_eq!(ranking.last.unwrap().device_rank, Some(2));
 }

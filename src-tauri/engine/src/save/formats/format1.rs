@@ -1,6 +1,6 @@
 //! Format 1: one document, for a device with one player.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::Deserialize;
@@ -82,10 +82,25 @@ struct LastRun {
     site_rank: Option<u8>,
 }
 
+impl Ranking {
+    /// Format 1 told apart names that read the same. Rows are in order, so each name's best stays.
+    fn merge_namesakes(&mut self) {
+        for (game, rows) in &mut self.top {
+            let (mut names, before) = (BTreeSet::new(), rows.len());
+            rows.retain(|row| names.insert(row.name.identity()));
+            if let Some(last) = self.last.as_mut().filter(|last| last.game == *game && rows.len() < before) {
+                last.device_rank =
+                    rows.iter().zip(1..=u8::MAX).find_map(|(row, rank)| (row.id == last.id).then_some(rank));
+            }
+        }
+    }
+}
+
 impl Document {
     /// The one player takes the device's id, and so keeps their rows on the server.
     pub fn into_format2(self) -> format2::Contents {
-        let Self { device: id, ranking, workshop, .. } = self;
+        let Self { device: id, mut ranking, workshop, .. } = self;
+        ranking.merge_namesakes();
         let play = |Play { origin, start, attempt }| format2::Play {
             origin,
             start,
