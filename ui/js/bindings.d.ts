@@ -695,7 +695,11 @@ sweeps: number | null, fewestSweeps: number | null,
 /**
  * What to offer first.
  */
-nextStep: NextStep | null, canAgain: boolean, };
+nextStep: NextStep | null, canAgain: boolean, 
+/**
+ * It is a retry whose review is gone, as another puzzle was solved since.
+ */
+reviewIsGone: boolean, };
 
 export type ReviewView = { origin: Origin, 
 /**
@@ -725,7 +729,11 @@ forgotten: number,
 /**
  * The attempt is still being played, and `retry` takes it back to the position on show.
  */
-unfinished: boolean, };
+unfinished: boolean, 
+/**
+ * The next move is a mistake that is known to leave no solution. Others only cost a star.
+ */
+loses: boolean, };
 
 export type RuleRow = { discs: number, 
 /**

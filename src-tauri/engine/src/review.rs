@@ -32,6 +32,15 @@ pub struct Mistake {
     pub better: Move,
 }
 
+impl Mistake {
+    /// Whether `line` is known to have no solution after it.
+    pub(crate) fn loses(&self, line: &Attempt) -> bool {
+        line.positions().get(self.step + 1).is_some_and(|after| {
+            after.standing() != Standing::Solved && after.outlook(Budget::Instant) == Outlook::Lost
+        })
+    }
+}
+
 /// What is slow to find out about a review, as plain data.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgements {
@@ -73,9 +82,7 @@ impl Review {
     pub fn first_losing_move(&self) -> Option<Mistake> {
         let ReviewedLine { attempt, mistakes, .. } = self.lines.first()?;
         let mistake = *mistakes.last()?;
-        let after = attempt.positions().get(mistake.step + 1)?;
-        (after.standing() != Standing::Solved && after.outlook(Budget::Instant) == Outlook::Lost)
-            .then_some(mistake)
+        mistake.loses(attempt).then_some(mistake)
     }
 
     /// How many older undone lines are missing from the review.

@@ -79,9 +79,9 @@ function actions(result) {
 }
 
 /** @param {ResultView} result */
-function nextLabel({ run, origin }) {
+function nextLabel({ run, origin, reviewIsGone }) {
   const words = t.play.result;
-  if (!run) return origin.kind === 'retry' ? t.progress.result.backToReview : words.onward;
+  if (!run) return origin.kind === 'retry' && !reviewIsGone ? t.progress.result.backToReview : words.onward;
   return run.stars.length < run.phases ? words.nextPhase : words.finish;
 }
 

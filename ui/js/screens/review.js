@@ -66,7 +66,7 @@ function comment(review) {
   if (!next) return review.unfinished ? t.progress.review.standing : words.solved;
   const played = words.played(game.step(...endsOf(next)));
   if (!isMistake(review)) return played;
-  return [played, game.mistake, board.hint && words.better(game.step(...endsOf(board.hint)))]
+  return [played, game.mistake(review.loses), board.hint && words.better(game.step(...endsOf(board.hint)))]
     .filter(Boolean)
     .join(' ');
 }

@@ -32,8 +32,8 @@ export interface GameWords {
   lessons: { lift: string; drop: string; goal: string };
   /** The notices that this game words in its own way. */
   notices: Partial<Record<NoticeCode, Sentence>>;
-  /** Why a reviewed move was a mistake. */
-  mistake: string;
+  /** Why a reviewed move was a mistake: it left no solution, or else it cost a star. */
+  mistake(loses: boolean): string;
   /** How to win the stars that a result without hints missed. */
   advice(par: number): string;
   /** Free play's settings by key. A value with no label stands for itself. */

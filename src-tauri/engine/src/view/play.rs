@@ -121,6 +121,8 @@ pub struct ResultView {
     /// What to offer first.
     pub next_step: Option<NextStep>,
     pub can_again: bool,
+    /// It is a retry whose review is gone, as another puzzle was solved since.
+    pub review_is_gone: bool,
 }
 
 /// The end of a run, which asks for a nickname.
@@ -162,6 +164,8 @@ pub struct ReviewView {
     pub forgotten: u32,
     /// The attempt is still being played, and `retry` takes it back to the position on show.
     pub unfinished: bool,
+    /// The next move is a mistake that is known to leave no solution. Others only cost a star.
+    pub loses: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

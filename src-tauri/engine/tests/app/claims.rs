@@ -1,9 +1,10 @@
 //! What the screen says follows from what is known now.
 
 use pino_engine::origin::Origin;
+use pino_engine::session::Moment;
 use serde_json::json;
 
-use crate::device::{Device, date, screen};
+use crate::device::{Device, Files, date, screen, shelf};
 
 #[test]
 fn a_retry_keeps_the_hints_price_and_is_nothing_to_share_or_to_record() {
@@ -67,4 +68,30 @@ fn ten_discs_on_five_pegs_need_no_search() {
         device.send(json!({ "type": "play-variation", "game": "hanoi" })).touch("A-B").press("hint").play();
     assert_eq!((play.origin, play.par, device.search.is_none()), (Origin::Variation, 31, true));
     assert!(play.board.unwrap().hint.is_some());
+}
+
+#[test]
+fn a_review_tells_a_jump_that_loses_from_one_that_gives_up_the_centre() {
+    let mut device = Device::new();
+    device
+        .enter("resta1")
+        .touch("d4-d6")
+        .press("undo")
+        .touch("d3-f3 d5-d3 c3-e3 f3-d3 d3-d1")
+        .press("review");
+    let judged = [(0, 3), (0, 4), (1, 0)].map(|(line, step)| {
+        let review = screen!(device.send(json!({ "type": "seek", "line": line, "step": step })), Review);
+        (review.board.hint.is_some(), review.loses)
+    });
+    assert_eq!(judged, [(false, false), (true, false), (true, true)]);
+}
+
+#[test]
+fn with_a_clock_set_before_1970_a_daily_is_played_and_kept() {
+    let today = date("1969-06-15");
+    let now = Moment { ms: 0, utc: today.and_hms_opt(12, 0, 0).unwrap().and_utc(), today };
+    let mut device = Device::start(shelf(&Files::new()), Files::new(), now);
+    device.play_daily("hanoi").solve();
+    let daily = screen!(device.reopen().open("daily"), Daily);
+    assert_eq!((daily.day, daily.streak, device.view().alert), (today, 1, None));
 }

@@ -40,7 +40,7 @@ export default {
       'illegal-move': 'A bigger disc cannot sit on a smaller one. Pick another peg.',
       'empty-spot': 'That peg is empty. Pick one with a disc.',
     },
-    mistake: 'That move made the way longer.',
+    mistake: () => 'That move made the way longer.',
     advice: (par) => `Solve it in ${moves(par)} to win every star.`,
     choices: {
       discs: { label: 'Discs' },
@@ -76,7 +76,8 @@ export default {
       'illegal-move': 'The marble cannot land there. Pick a hole with a green ring.',
       'empty-spot': 'That hole is empty. Pick a marble.',
     },
-    mistake: 'After that jump, there was no way to leave just one.',
+    mistake: (loses) =>
+      `After that jump, there was no way to ${loses ? 'leave just one' : 'end in the golden hole'}.`,
     advice: () => 'End in a golden hole to win every star.',
     choices: {
       board: { label: 'Board', values: { english: 'English', french: 'French' } },

@@ -40,7 +40,7 @@ export default {
       'illegal-move': 'Disco grande não pode ficar em cima de pequeno. Escolha outro pino.',
       'empty-spot': 'Esse pino está vazio. Escolha um que tenha disco.',
     },
-    mistake: 'Essa jogada deixou o caminho mais comprido.',
+    mistake: () => 'Essa jogada deixou o caminho mais comprido.',
     advice: (par) => `Resolva em ${moves(par)} para ganhar todas as estrelas.`,
     choices: {
       discs: { label: 'Discos' },
@@ -76,7 +76,8 @@ export default {
       'illegal-move': 'A bolinha não pode cair aí. Escolha um buraco com anel verde.',
       'empty-spot': 'Esse buraco está vazio. Escolha uma bolinha.',
     },
-    mistake: 'Depois desse pulo, não dava mais para deixar uma só.',
+    mistake: (loses) =>
+      `Depois desse pulo, não dava mais para ${loses ? 'deixar uma só' : 'terminar no buraco dourado'}.`,
     advice: () => 'Termine num buraco dourado para ganhar todas as estrelas.',
     choices: {
       board: { label: 'Tabuleiro', values: { english: 'Inglês', french: 'Francês' } },

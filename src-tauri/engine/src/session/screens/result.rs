@@ -42,6 +42,10 @@ impl Solved {
                 cx.store.player_mut().calendar.record(date, game, DailyScore { stars, moves, ms });
                 solved.view.streak = Some(cards::streak(cx));
             }
+            Origin::Retry => {
+                solved.view.review_is_gone =
+                    !matches!(Route::before(&solved.play, &cx.store), Route::Review(_));
+            }
             _ => {}
         }
         solved
@@ -140,5 +144,6 @@ fn result_view(play: &Play) -> ResultView {
         fewest_sweeps: course::fewest_sweeps(attempt.start()),
         next_step,
         can_again: stands_alone,
+        review_is_gone: false,
     }
 }

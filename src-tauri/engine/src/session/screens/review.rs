@@ -120,7 +120,8 @@ impl Screen for Reviewing {
     fn view(&self, _: &Context) -> view::Screen {
         let ReviewedLine { attempt, mistakes, .. } = self.line();
         let mut board = BoardView::of(self.play.game, attempt.positions()[self.step].as_ref());
-        board.hint = mistakes.iter().find(|mistake| mistake.step == self.step).map(|mistake| mistake.better);
+        let mistake = mistakes.iter().find(|mistake| mistake.step == self.step);
+        board.hint = mistake.map(|mistake| mistake.better);
         let line_view = |line: &ReviewedLine| LineView {
             moves: count(line.attempt.moves().len()),
             fork: count(line.fork),
@@ -137,6 +138,7 @@ impl Screen for Reviewing {
             open: self.is_open(),
             forgotten: self.review.forgotten_lines(),
             unfinished: self.unfinished.is_some(),
+            loses: mistake.is_some_and(|mistake| mistake.loses(attempt)),
         })
     }
 }
