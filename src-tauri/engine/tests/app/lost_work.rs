@@ -35,6 +35,21 @@ fn a_daily_begun_before_midnight_continues_and_counts_for_its_day() {
 }
 
 #[test]
+fn a_daily_that_is_left_after_midnight_counts_for_its_day_too() {
+    let mut device = Device::new();
+    let line = solution(&(game("hanoi").daily)(date(TODAY)));
+    device.play_daily("hanoi").play_line(&line[..2]).set_date("2027-03-11").play_line(&line[2..4]);
+    let daily = screen!(device.press("leave"), Daily);
+    assert_eq!((daily.day, daily.unfinished[0].moves), (date("2027-03-11"), 4));
+
+    device.send(json!({ "type": "play-day", "game": "hanoi", "date": TODAY })).play_line(&line[4..]);
+    let daily = screen!(device.open("daily"), Daily);
+    let solved: Vec<_> =
+        daily.month.iter().filter(|day| !day.solved.is_empty()).map(|day| day.date).collect();
+    assert_eq!((solved, daily.streak), (vec![date(TODAY)], 1));
+}
+
+#[test]
 fn a_date_set_ahead_and_back_keeps_both_attempts() {
     let mut device = Device::new();
     for (day, moves) in [(TODAY, 2), ("2027-03-12", 3)] {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
-use pino_engine::app::Event;
+use pino_engine::app::{Event, Response};
 use pino_engine::view::Screen;
 use serde_json::{Value, json};
 
@@ -41,7 +41,10 @@ fn assert_nothing_is_lost(before: &Value, after: &Value, input: &str, screen: &S
     if ["confirm", "answer"].contains(&input) {
         return;
     }
-    assert!(runs(after).is_superset(&runs(before)), "a finished run went");
+    let is_in_the_bin =
+        input == "forget-refused" && matches!(screen, Screen::Ranking(ranking) if ranking.can_undo);
+    let gone = runs(before).difference(&runs(after)).count();
+    assert!(gone <= usize::from(is_in_the_bin), "a finished run went");
     for (id, desk) in fields(&before["desks"]) {
         let (now, kept) = (&after["desks"][id], lines(&after["desks"][id]));
         for (_, play) in fields(&desk["attempts"]) {
@@ -132,6 +135,14 @@ fn any_inputs_lose_no_work_mix_no_players_and_are_stored() {
                 let polls = std::sync::atomic::AtomicU32::new(rng.u32(..30));
                 let finding = search.run(|| polls.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 30);
                 device.handle(Event::Found(finding));
+            }
+            // The server refuses every run, so that those are among what can be lost.
+            if let Some(request) = device.request.take_if(|request| {
+                request.url.contains("/api/v1/runs") || request.url.contains("/api/v1/top/")
+            }) {
+                let body = json!({ "error": "blocked", "message": "no" }).to_string().into();
+                let refusal = Response { status: 403, body, ..Response::default() };
+                device.handle(Event::Answered(request.id, Ok(refusal)));
             }
 
             let (after, shown, kind) = (device.contents(), device.view(), input["type"].as_str().unwrap());
