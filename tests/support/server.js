@@ -20,5 +20,11 @@ export async function startServer(t, port = 0) {
     await listing.stop();
     return JSON.parse(listing.output).map(({ name, points }) => ({ name, points }));
   }
-  return { address, runs, stop: () => program.stop() };
+  /** Runs one of the operator's commands on that database. */
+  async function operate(...args) {
+    const command = new Program(SERVER, [...args, ...database]);
+    assert.equal(await command.ended(), 0, command.output);
+    await command.stop();
+  }
+  return { address, runs, operate, stop: () => program.stop() };
 }
