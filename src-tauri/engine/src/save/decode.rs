@@ -34,6 +34,9 @@ pub fn whole(contents: &Value) -> Result<Store, LoadError> {
         let desk = desks.remove(&id).ok_or_else(|| damaged("a player has no desk"))?;
         others.insert(id, seat(id, player, desk)?);
     }
+    if !desks.is_empty() {
+        return Err(damaged("a desk has no player"));
+    }
     Ok(Store {
         playing: others.remove(&device.playing).ok_or_else(|| damaged("nobody is playing"))?,
         device: Arc::new(Device { id: device.id, settings: settings(device.settings) }),

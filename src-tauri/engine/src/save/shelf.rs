@@ -114,7 +114,10 @@ impl<R: FnMut(&str) -> Stored> Loader<R> {
         open: impl Fn(Rc<Envelope>) -> Result<T, LoadError>,
     ) -> Result<Option<T>, Alert> {
         for name in [file.current, file.staging, file.previous] {
-            let opened = match self.seen.entry(name).or_insert_with(|| (self.read)(name).into()) {
+            let seen = self.seen.entry(name).or_insert_with(|| (self.read)(name).into());
+            // A history is taken unchecked, so one that is wrong inside must not wait for the next start.
+            let could_mislead = file == File::HISTORY && matches!(seen, Seen::Read(Ok(_)));
+            let opened = match seen {
                 Seen::Missing => continue,
                 Seen::Unreadable => return Err(Alert::SaveUnreadable),
                 Seen::Read(envelope) => envelope.clone().and_then(&open),
@@ -127,7 +130,7 @@ impl<R: FnMut(&str) -> Stored> Loader<R> {
                 }
                 Err(LoadError::Newer(_)) => return Err(Alert::SaveNewer),
                 // Half a staging file is what a crash leaves, and it never was the save.
-                Err(LoadError::Damaged(_)) if name == file.staging => {}
+                Err(LoadError::Damaged(_)) if name == file.staging && !could_mislead => {}
                 Err(LoadError::Damaged(cause)) => {
                     self.repairs.push(Repair::SetAside { name, cause });
                     self.fell_back = true;
