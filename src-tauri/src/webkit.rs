@@ -1,4 +1,4 @@
-//! How the web view draws and collects garbage on Linux. See docs/webkit.md.
+//! How the web view draws and runs scripts on Linux. See docs/webkit.md.
 
 use std::env::var_os;
 
@@ -33,7 +33,9 @@ fn defaults(machine: Machine) -> impl Iterator<Item = (&'static str, &'static st
     // The page's heap is too small ever to bring on a full collection, so screens that have been
     // left would pile up. At this size, making every collection a full one is cheap.
     let collection = ("JSC_useGenerationalGC", "0");
-    std::iter::once(collection).chain(drawing_switch(machine).map(|variable| (variable, "1")))
+    // No script of ours runs long enough to repay the optimising compiler's memory.
+    let compiler = ("JSC_useDFGJIT", "0");
+    [collection, compiler].into_iter().chain(drawing_switch(machine).map(|variable| (variable, "1")))
 }
 
 fn drawing_switch(machine: Machine) -> Option<&'static str> {

@@ -11,12 +11,27 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
         let builder = WebviewWindowBuilder::from_config(app, config)?
             .on_navigation(is_our_page)
             .on_new_window(|_, _| NewWindowResponse::Deny);
+        #[cfg(target_os = "linux")]
+        let builder = hidden_until_loaded(builder);
         #[cfg(not(target_os = "ios"))]
         builder.build()?;
         #[cfg(target_os = "ios")]
         builder.build()?.with_webview(fill_the_screen)?;
     }
     Ok(())
+}
+
+/// Asked to paint while the page loads, WebKitGTK can wait half a second for a process that is
+/// waiting for it. A load that fails also counts as finished.
+#[cfg(target_os = "linux")]
+fn hidden_until_loaded(
+    builder: WebviewWindowBuilder<'_, tauri::Wry, AppHandle>,
+) -> WebviewWindowBuilder<'_, tauri::Wry, AppHandle> {
+    builder.visible(false).on_page_load(|window, load| {
+        if load.event() == tauri::webview::PageLoadEvent::Finished {
+            let _ = window.show();
+        }
+    })
 }
 
 /// The page keeps clear of the notch by itself. UIKit would do so again, and leave a dead band.
