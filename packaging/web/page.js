@@ -18,7 +18,7 @@ const titleOf = (html) => html.match(/<title>(.*)<\/title>/)?.[1];
  * @param {string[]} entries
  * @param {Map<string, Buffer>} files
  */
-function withImports(entries, files) {
+export function withImports(entries, files) {
   const found = new Set(entries);
   for (const path of found) {
     if (!files.has(path)) throw new Error(`the page has no ${path}`);
@@ -81,7 +81,7 @@ export function pageOf(html, files, version) {
     <script type="application/json" id="build">${JSON.stringify(planOf(html, files))}</script>
   $&`;
   // The shell starts the page, once it knows that this browser can run the engine.
-  const bare = put(html, MAIN_SCRIPT, '').replace(/\s*<link rel="modulepreload".*>/g, '');
+  const bare = put(html, MAIN_SCRIPT, '').replace(/\s*<(link rel="modulepreload"|!-- All that main).*>/g, '');
   const page = put(put(bare, /<\/title>/, head), /<\/body>/, cover);
   const moved = page.replace(/ (href|src)="(?![a-z]+:|#)/g, ` $1="${version}/`);
   return put(moved, /<\/head>/, '<link rel="manifest" href="manifest.webmanifest" />$&');

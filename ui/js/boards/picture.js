@@ -2,7 +2,7 @@
 
 import { painterOf } from './index.js';
 import { arrows, litPiece, placeAt, rings } from './marks.js';
-import { stillMarks } from './overlay.js';
+import { stillMarks } from './still-marks.js';
 import { drawing, svg } from './svg.js';
 
 /**

@@ -82,9 +82,12 @@ function streaksPath({ x, y, width, height }, { count, thickness, seed }) {
  * @param {string} outline path data; a shape inside another is a hole
  * @param {string} fill
  * @param {import('./types.js').Area} area the shape's bounds
- * @param {{ lines: number, strength: number }} grain
+ * @param {{ lines: number, strength: number } | false} grain A picture has none: it would hardly show, and is slow to draw.
  */
-export function plank(outline, fill, area, { lines, strength }) {
+export function plank(outline, fill, area, grain) {
+  const shape = svg('path', { d: outline, fill, 'fill-rule': 'evenodd' });
+  if (!grain) return shape;
+  const { lines, strength } = grain;
   const gap = area.height / lines;
   /** @type {(colour: string, opacity: number, count: number, thickness: number, seed: number) => SVGElement} */
   const streaks = (colour, opacity, count, thickness, seed) =>
@@ -97,7 +100,7 @@ export function plank(outline, fill, area, { lines, strength }) {
   return svg(
     'g',
     {},
-    svg('path', { d: outline, fill, 'fill-rule': 'evenodd' }),
+    shape,
     clipped(svg('path', { d: outline }), [
       streaks('#6b3408', strength * 0.35, Math.ceil(lines / 4), gap * 1.8, 1),
       streaks(SHEEN, 0.1, Math.ceil(lines / 3), gap * 0.7, 2),

@@ -20,6 +20,7 @@ const FEET = 6;
 /**
  * @typedef {object} Measures
  * @property {number} discs
+ * @property {boolean} grained
  * @property {number} width
  * @property {number} height
  * @property {number} thickness of a disc
@@ -58,6 +59,7 @@ function measure(board, fit) {
   const floor = tip + BARE_TIP + spare + thickness * discs;
   return {
     discs,
+    grained: fit !== null,
     width,
     height: floor + topDepth + front + FEET,
     thickness,

@@ -11,7 +11,7 @@ import { PEG_RADIUS } from './disc.js';
  * @param {import('./scene.js').Measures} measures
  * @param {Peg[]} pegs
  */
-export function base({ width, floor, front, tilt, topDepth }, pegs) {
+export function base({ width, floor, front, tilt, topDepth, grained }, pegs) {
   const top = { x: 0.5, y: floor - topDepth, width: width - 1, height: 2 * topDepth };
   const veneer = { ...top, y: top.y + 2 };
   const block = { ...top, y: floor, height: topDepth + front };
@@ -53,10 +53,10 @@ export function base({ width, floor, front, tilt, topDepth }, pegs) {
     svg('ellipse', { cx: width / 2, cy: bottom + 1, rx: width / 2, ry: 5, fill: softShadow() }),
     foot(32),
     foot(width - 32),
-    plank(slab(block), walnut(), block, { lines: 18, strength: 0.3 }),
+    plank(slab(block), walnut(), block, grained && { lines: 18, strength: 0.3 }),
     svg('path', { d: slab(block), ...line('#3f2210', 0.5, 0.7) }),
     svg('path', { d: slab(veneer), fill: '#c9975a' }),
-    plank(slab(top), maple(), top, { lines: 20, strength: 0.15 }),
+    plank(slab(top), maple(), top, grained && { lines: 20, strength: 0.15 }),
     svg('path', { d: slab(top), ...line('#b9854a', 0.5) }),
     svg('path', { d: `M14 ${floor + topDepth - 0.2}H${width - 14}`, ...line(SHEEN, 0.7, 0.85) }),
     ...pegs.flatMap(fittings),

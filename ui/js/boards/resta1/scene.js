@@ -38,7 +38,15 @@ function measure(fit) {
   const forFingers = Math.floor((side * PITCH) / (FINGER_PX + 0.1) / 2);
   const radius = round ? ROUND : forFingers > SQUARE + 5 || !fit?.playable ? SQUARE : BARE;
   const edge = round ? 12 : (radius - BARE) / 2;
-  return { round, radius, edge, label: isEmblem ? 33 : 19, width: 2 * radius, height: 2 * (radius + edge) };
+  return {
+    round,
+    grained: fit !== null,
+    radius,
+    edge,
+    label: isEmblem ? 33 : 19,
+    width: 2 * radius,
+    height: 2 * (radius + edge),
+  };
 }
 
 /**

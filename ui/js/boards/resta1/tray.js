@@ -15,6 +15,7 @@ const CORNER_RADIUS = 66;
 /**
  * @typedef {object} Measures
  * @property {boolean} round
+ * @property {boolean} grained
  * @property {number} radius from the middle to the side
  * @property {number} edge how much of the tray's side shows under it
  * @property {number} label the radius of a column's letter or a row's number
@@ -27,7 +28,7 @@ const CORNER_RADIUS = 66;
  * @param {(import('../types.js').Point & { goal: boolean })[]} holes
  */
 export function tray(size, holes) {
-  const { round, radius, edge } = size;
+  const { round, grained, radius, edge } = size;
   const field = round ? FIELD_RADIUS : radius - 6;
   /** @type {(reach: number, drop?: number) => import('../types.js').Area} */
   const square = (reach, drop = 0) => ({
@@ -116,7 +117,12 @@ export function tray(size, holes) {
       }),
     ),
     svg('path', { d: rim(radius - 1, edge), fill: '#4a2a14' }),
-    plank(rim(radius - 1) + inlay(field - 2), walnut(), square(radius), { lines: 70, strength: 0.28 }),
+    plank(
+      rim(radius - 1) + inlay(field - 2),
+      walnut(),
+      square(radius),
+      grained && { lines: 70, strength: 0.28 },
+    ),
     svg('path', { d: rim(radius - 3), ...line(raised, 4) }),
     svg('path', {
       d: groove.path,
@@ -125,7 +131,7 @@ export function tray(size, holes) {
     svg('path', { d: groove.path, ...line('#593518', groove.width) }),
     svg('path', { d: groove.path, ...line('#2a1405', groove.width * 0.55, 0.22) }),
     // Without a GPU, a gradient this large is slow to paint.
-    plank(inlay(field), '#eac78e', square(field), { lines: 64, strength: 0.12 }),
+    plank(inlay(field), '#eac78e', square(field), grained && { lines: 64, strength: 0.12 }),
     svg('path', { d: inlay(field + 1), ...line('#3f2210', 2.5, 0.7) }),
     svg('path', { d: inlay(field - 2.5), ...line(raised, 5, 0.7) }),
     ...holes.flatMap(hollow),
