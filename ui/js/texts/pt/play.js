@@ -107,7 +107,7 @@ export default {
     step: (move, step, moves) => `${move} ${number(step)} de ${number(moves)}`,
     end: 'Fim',
     solved: 'E foi assim que você resolveu!',
-    undone: 'Aqui você resolveu voltar.',
+    undone: 'Aqui você decidiu voltar.',
     /** @param {string} step */
     played: (step) => `Você foi ${step}.`,
     /** @param {string} step */
