@@ -80,7 +80,14 @@ export async function openApp(browser, { folder, language, server, prepare, ...c
   const show = (view) => page.evaluate((view) => window.bridgePush(view), view);
   // A view can come while the page is closing.
   bridge.onPush = (view) => show(view).catch(() => {});
-  const idle = () => page.waitForSelector('body:not([data-busy])', { state: 'attached' });
+  // A backlog of inputs takes as long as the machine needs. Only a page that has stopped is stuck.
+  async function idle() {
+    const sentBefore = sent.length;
+    await page.waitForSelector('body:not([data-busy])', { state: 'attached' }).catch((error) => {
+      if (error.name !== 'TimeoutError' || sent.length === sentBefore) throw error;
+      return idle();
+    });
+  }
   await page.goto(ORIGIN);
   await idle();
   return {
