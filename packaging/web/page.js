@@ -9,6 +9,8 @@ const CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src '
 const FIRST_SCRIPTS = ['js/main.js', 'js/screens/play.js', 'js/texts/pt/play.js'];
 const FIRST_STYLES = ['css/page.css', 'css/play.css'];
 const MAIN_SCRIPT = /<script type="module" src="js\/main\.js"><\/script>/;
+/** With the comment above it, if it has one. */
+const PRELOAD = /(\s*<!--.*-->)?\s*<link rel="modulepreload".*>/g;
 
 /** @param {string} html */
 const titleOf = (html) => html.match(/<title>(.*)<\/title>/)?.[1];
@@ -81,7 +83,7 @@ export function pageOf(html, files, version) {
     <script type="application/json" id="build">${JSON.stringify(planOf(html, files))}</script>
   $&`;
   // The shell starts the page, once it knows that this browser can run the engine.
-  const bare = put(html, MAIN_SCRIPT, '').replace(/\s*<(link rel="modulepreload"|!-- All that main).*>/g, '');
+  const bare = put(html, MAIN_SCRIPT, '').replace(PRELOAD, '');
   const page = put(put(bare, /<\/title>/, head), /<\/body>/, cover);
   const moved = page.replace(/ (href|src)="(?![a-z]+:|#)/g, ` $1="${version}/`);
   return put(moved, /<\/head>/, '<link rel="manifest" href="manifest.webmanifest" />$&');

@@ -13,8 +13,9 @@ export interface GameWords {
   /** What a daily puzzle asks for. */
   challenge(par: number): string;
   phaseName(phase: number, pieces: number): string;
-  /** What a count of moves is called above it. */
+  /** What one move is called before its number. */
   moveLabel: string;
+  /** What a count of moves is called above it. */
   movesLabel: string;
   /** Set where the pieces that are left measure progress; elsewhere the fewest moves do. */
   piecesLeftLabel: string | null;
