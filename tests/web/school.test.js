@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { built, scratchFolder } from '../support/paths.js';
 import { Program } from '../support/programs.js';
+import { until } from '../support/waiting.js';
 import { startDevice } from './support/device.js';
 import { playBothRuns } from './support/essentials.js';
 import { SITE } from './support/hosts.js';
@@ -35,9 +36,14 @@ async function makeNetwork(t) {
   server.ip(`link add eth0 type veth peer name eth0 netns ${phone.pid}`);
   [server, phone].forEach(({ ip }, index) => {
     ip(`address add 192.168.77.${index + 1}/24 dev eth0`);
+    // An IPv6 address would arrive a second or two later, and Chromium drops its requests at any such change.
+    ip('link set eth0 addrgenmode none');
     ip('link set eth0 up');
     ip('link set lo up');
   });
+  await until('the cable', () =>
+    [server, phone].every(({ ip }) => ip('link show eth0').includes('state UP')),
+  );
   return { server, phone };
 }
 
