@@ -160,6 +160,29 @@ test('while it loads there is a picture and progress, and a broken download says
   await tab.raw.waitForSelector('#loading', { state: 'detached' });
 });
 
+for (const file of ['js/screens/play.js', 'js/texts/pt/progress.js']) {
+  test(`a Wi-Fi that drops ${file} gets a notice, a way home and a way to the board`, async (t) => {
+    const host = await startStaticHost(t);
+    host.intercept = (path, response) => path.endsWith(file) && response.destroy();
+    const tab = await startDevice(t).open(host.game.replace('127.0.0.1', INSECURE_HOST));
+    const { raw } = tab;
+    async function tapUntil(button, shown) {
+      await tab.idle();
+      await raw.tap(button);
+      await raw.waitForSelector(shown);
+    }
+    await tapUntil('[data-game="hanoi"]', '[data-notice="not-loaded"]');
+    await tapUntil('[data-action="home"]', '[data-screen="home"]');
+    await tapUntil('[data-action="help"]', '[data-screen="help"]');
+    await tapUntil('[data-action="home"]', '[data-screen="home"]');
+    await tapUntil('[data-game="hanoi"]', '[data-notice="not-loaded"]');
+
+    host.intercept = () => false;
+    await tapUntil('[data-action="reload"]', '[data-screen="play"]');
+    assert.equal((await tab.page()).fields.phase, 1);
+  });
+}
+
 test('a browser that cannot run the engine gets a line that says so', async (t) => {
   const host = await startStaticHost(t);
   const tab = await startDevice(t).newTab();

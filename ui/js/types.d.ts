@@ -11,6 +11,8 @@ export interface Transport {
   input(input: Input): Promise<View>;
   /** Hands a sentence to the screen reader, where the web view's live regions do not reach it. */
   announce?: (text: string) => void;
+  /** Hears that the newest view cannot be drawn, where a screen's files come over a network. */
+  onUndrawn?: () => void;
 }
 
 /** One running page, as its screens, handlers and effects see it. */

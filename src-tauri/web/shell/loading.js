@@ -56,20 +56,40 @@ function preload(paths) {
 }
 
 /**
- * Covers the page with what went wrong, and a way to try again.
- * @param {'notLoaded' | 'stopped'} failure
+ * @param {string} action
+ * @param {string} textContent
+ * @param {() => void} onclick
  */
-export function showFailure(failure) {
-  const line = Object.assign(document.createElement('p'), { textContent: words[language][failure] });
+function button(action, textContent, onclick) {
+  const element = Object.assign(document.createElement('button'), {
+    className: 'button',
+    textContent,
+    onclick,
+  });
+  element.dataset.action = action;
+  return element;
+}
+
+/**
+ * Puts what went wrong in the page's place, with a way to try again.
+ * @param {'notLoaded' | 'stopped'} failure
+ * @param {() => void} [onHome] Offered too, if the rest of the game still works.
+ * @returns {() => void} Puts the page back.
+ */
+export function showFailure(failure, onHome) {
+  const texts = words[language];
+  const line = Object.assign(document.createElement('p'), { textContent: texts[failure] });
   line.setAttribute('role', 'alert');
   line.dataset.notice = failure === 'stopped' ? 'stopped' : 'not-loaded';
-  const button = Object.assign(document.createElement('button'), { textContent: words[language].again });
-  button.dataset.action = 'reload';
-  button.onclick = () => location.reload();
-  cover.replaceChildren(/** @type {Element} */ (cover.firstElementChild), line, button);
+  const again = button('reload', texts.again, () => location.reload());
+  again.classList.add('green');
+  cover.replaceChildren(/** @type {Element} */ (cover.firstElementChild), line, again);
+  if (onHome) cover.append(button('home', texts.home, onHome));
+  const page = [...document.body.children];
   document.body.replaceChildren(cover);
   document.body.removeAttribute('data-busy');
-  button.focus();
+  again.focus();
+  return () => document.body.replaceChildren(...page);
 }
 
 /** Takes the picture away once the first screen is drawn, and fetches the other screens. */

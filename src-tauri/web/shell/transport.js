@@ -20,8 +20,13 @@ class Connection {
   #calls = [];
   /** @type {View | null} */
   #view = null;
+  /**
+   * Set while a notice stands in for the screen on show.
+   * @type {(() => void) | null}
+   */
+  #uncover = null;
   #history = new GameHistory({
-    onBack: () => this.input({ type: 'back' }).then(this.#onView),
+    onBack: () => this.#ask('back'),
     onLink: (link) => this.#tell({ link }),
   });
   #parts;
@@ -62,6 +67,22 @@ class Connection {
     return this.#call({ event: { input } });
   }
 
+  /** A browser never asks again for a module that failed to arrive, so only a reload brings that screen. */
+  coverMissingScreen() {
+    if (this.#uncover) return;
+    const canGoHome = this.#view?.screen.name !== 'home' && document.querySelector('[data-screen]');
+    this.#uncover = showFailure('notLoaded', canGoHome ? () => this.#ask('home') : undefined);
+    void this.#ask('pause');
+  }
+
+  /**
+   * An input of the shell's own, whose view the page has not asked for.
+   * @param {'back' | 'home' | 'pause'} type
+   */
+  #ask(type) {
+    return this.input({ type }).then(this.#onView);
+  }
+
   /**
    * @param {ToEngine} message
    * @returns {Promise<View>}
@@ -99,6 +120,10 @@ class Connection {
    * @param {{ answers: number, bookmark: string | undefined }} about
    */
   #show(view, { answers, bookmark }) {
+    if (view.screen.name !== this.#view?.screen.name) {
+      this.#uncover?.();
+      this.#uncover = null;
+    }
     this.#view = view;
     this.#history.follow(isHome(view), bookmark);
     if (answers === 0) this.#onView(view);
@@ -119,4 +144,5 @@ export const transport = {
     if (!connection) throw new Error('an input came before connect');
     return (await connection).input(input);
   },
+  onUndrawn: async () => (await connection)?.coverMissingScreen(),
 };

@@ -75,11 +75,14 @@ export async function loadScreen(name, language) {
 }
 
 /**
- * Reads ahead the screens of a run, so that no move waits for a file.
+ * Reads ahead the screens of a run, so that no move waits for a file. A failure counts only once its
+ * screen is wanted.
  * @param {Language} [language]
  */
 export async function prefetchScreens(language = 'pt') {
-  for (const name of /** @type {const} */ (['play', 'resume', 'result'])) await loadScreen(name, language);
+  for (const name of /** @type {const} */ (['play', 'resume', 'result'])) {
+    await loadScreen(name, language).catch(() => {});
+  }
 }
 
 /** @param {string} name */
