@@ -1,6 +1,6 @@
 //! Position classes: parities that no jump changes, and so the holes where a game could end.
 
-use super::board::{Board, CENTRE, Directions, bits, from_centre};
+use super::board::{Board, Directions, bits, from_centre};
 
 /// The holes of each colour, when the diagonals of one slope are coloured 0, 1, 2, 0, …
 const fn diagonals(slope: usize) -> [u64; 3] {
@@ -26,13 +26,6 @@ pub fn endings(board: Board, marbles: u64) -> u64 {
     }
     let wanted = class(marbles);
     bits(board.holes()).map(|hole| 1 << hole).filter(|&last| class(last) == wanted).sum()
-}
-
-/// The goal of a start: the centre, unless its class rules that out. Then no ending is better than
-/// another. A single marble is no start, so it is judged by the centre.
-pub fn best_endings(board: Board, start: u64) -> u64 {
-    let endings = endings(board, start);
-    if start.count_ones() < 2 || endings == 0 || endings & CENTRE != 0 { CENTRE } else { endings }
 }
 
 /// The `endings` that a search has to try. The last two marbles can jump either way round, so an

@@ -1,7 +1,7 @@
 //! Marbles on a board: the position that is played, drawn in the editor and saved.
 
 use super::board::{Board, CENTRE, Shape, gather, scatter};
-use super::class;
+use super::goal::goal;
 use super::memory::Memory;
 use super::oracle::State;
 use crate::notation::{Move, Spot};
@@ -27,7 +27,7 @@ impl Figure {
         let started_on = std::array::from_fn(|hole| hole as u8);
         let state = State::new(board, marbles);
         let started_full = (board.holes() ^ state.marbles).is_power_of_two();
-        Self { state, goal: class::best_endings(board, state.marbles), started_full, started_on }
+        Self { state, goal: goal(board, state.marbles), started_full, started_on }
     }
 
     /// The empty English board, with straight jumps.

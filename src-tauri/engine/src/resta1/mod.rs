@@ -9,6 +9,7 @@ pub mod data;
 mod editor;
 pub(crate) mod endgames;
 mod figure;
+mod goal;
 mod memory;
 mod oracle;
 mod phases;

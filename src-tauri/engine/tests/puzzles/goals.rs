@@ -2,7 +2,7 @@
 
 use pino_engine::attempt::Attempt;
 use pino_engine::game::Picks;
-use pino_engine::puzzle::{Budget, Position};
+use pino_engine::puzzle::{Budget, Outlook, Position};
 use pino_engine::review::Review;
 
 use crate::support::{drawn, phase, play, resta1, solve};
@@ -47,6 +47,28 @@ fn a_drawn_figure_loses_a_star_only_for_a_centre_that_its_class_allows() {
         play(&mut attempt, jump);
         assert_eq!(attempt.stars(), stars, "{jump}");
     }
+}
+
+#[test]
+fn a_figure_with_diagonal_jumps_promises_only_the_stars_that_it_can_give() {
+    let diagonal = |holes: &str| drawn(holes).picked("jumps", "diagonal").position();
+    assert_eq!(goal(&diagonal("c1 d2")), "e3");
+    assert_eq!(goal(&diagonal("b4 c4")), "d4");
+
+    let holes: Vec<_> = diagonal("d4").places().iter().map(|place| place.spot.to_string()).collect();
+    let mut random = fastrand::Rng::with_seed(11);
+    let small = (0..600).map(|count| random.choose_multiple(holes.iter().cloned(), 2 + count % 7).join(" "));
+    let large_with_none_for_the_centre = "c1 d1 e1 c2 e2 b3 c3 d3 e3 f3 c4 e4 c5 d5 e5".to_owned();
+    let mut solved_elsewhere = 0;
+    for figure in small.chain([large_with_none_for_the_centre]) {
+        let start = diagonal(&figure);
+        let Outlook::Solvable { elsewhere, .. } = start.outlook(Budget::UNLIMITED) else { continue };
+        let mut attempt = Attempt::new(start.clone());
+        solve(&mut attempt);
+        assert_eq!((attempt.stars(), goal(&start).contains("d4")), (3, !elsewhere), "{figure}");
+        solved_elsewhere += u32::from(elsewhere);
+    }
+    assert!(solved_elsewhere > 20, "{solved_elsewhere}");
 }
 
 #[test]
