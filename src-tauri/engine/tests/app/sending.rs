@@ -100,6 +100,16 @@ fn the_settings_check_a_connection_before_they_claim_it() {
 }
 
 #[test]
+fn the_settings_do_not_claim_a_failure_that_is_over() {
+    let mut device = online();
+    let id = device.open("ranking").request.take().unwrap().id;
+    device.handle(Event::Answered(id, Err(Trouble::NoConnection))).press("home");
+    assert_eq!(screen!(device.open("settings"), Settings).link, Link::Busy);
+    serve(&mut device, false, empty);
+    assert_eq!(screen!(device, Settings).link, Link::Online);
+}
+
+#[test]
 fn a_blocked_run_is_sent_again_on_request_or_under_another_nickname() {
     let mut device = online();
     serve(device.finish_run().submit("Ana", true), true, empty);

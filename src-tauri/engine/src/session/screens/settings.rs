@@ -16,8 +16,12 @@ pub struct Settings {
 
 impl Settings {
     pub fn open(cx: &mut Context) -> Self {
-        // The last contact may have been hours ago.
-        if cx.link() == Link::Online {
+        // The last contact may have been hours ago. Only a run that waits keeps a failure up to date.
+        let is_stale = match cx.link() {
+            Link::Failed { .. } => cx.store.ranking().outbox.is_empty(),
+            link => link == Link::Online,
+        };
+        if is_stale {
             cx.request_sync();
         }
         Self { rejected: None }
