@@ -1,7 +1,7 @@
 // What must hold on every screen, checked on views recorded from the real engine.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
+import { installAxe } from './axe.js';
 import { start } from './driver.js';
 import { layoutFaults } from './layout-faults.js';
 import { recordScenes, showScene, visitScenes } from './scenes.js';
@@ -69,16 +69,8 @@ for (const [theme, language] of [
 ]) {
   test(`axe finds nothing in the ${theme} theme`, async (context) => {
     const { page } = await start(context);
-    await page.evaluate(axe.source);
-    // axe cannot judge contrast over a picture, and the grain is too faint to matter.
-    await page.evaluate(() => document.documentElement.style.setProperty('--grain', 'none'));
-    const found = await visitScenes(page, scenes, { theme, language }, async () => {
-      const { violations } = await window.axe.run({
-        resultTypes: ['violations'],
-        rules: { 'target-size': { enabled: true } },
-      });
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
-    });
+    await installAxe(page);
+    const found = await visitScenes(page, scenes, { theme, language }, () => window.axeFindings());
     assert.deepEqual(
       Object.entries(found).filter(([, list]) => list.length),
       [],

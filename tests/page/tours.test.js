@@ -1,7 +1,7 @@
 // What screens.test.js holds of the first scenes, held of every tour's.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
+import { installAxe } from './axe.js';
 import { start } from './driver.js';
 import { layoutFaults } from './layout-faults.js';
 import { visitScenes } from './scenes.js';
@@ -53,17 +53,11 @@ for (const [theme, language] of [
 ]) {
   test(`axe finds nothing and no words are missing, in ${language} and the ${theme} theme`, async (context) => {
     const { page } = await start(context);
-    await page.evaluate(axe.source);
-    // axe cannot judge contrast over a picture, and the grain is too faint to matter.
-    await page.evaluate(() => document.documentElement.style.setProperty('--grain', 'none'));
+    await installAxe(page);
     const found = await visitScenes(page, scenes, { theme, language }, async () => {
-      const { violations } = await window.axe.run({
-        resultTypes: ['violations'],
-        rules: { 'target-size': { enabled: true } },
-      });
       const labels = [...document.querySelectorAll('[aria-label]')].map((each) => each.ariaLabel);
       return [
-        ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
+        ...(await window.axeFindings()),
         ...([document.body.textContent, ...labels].join(' ').match(/undefined|NaN|null|false|\[object/g) ??
           []),
       ];
