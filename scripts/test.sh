@@ -8,6 +8,8 @@ need_rust
 need_web_view
 need_packages webkit2gtk-driver xvfb xauth openbox xdotool postgresql util-linux mount fonts-dejavu-core curl openssl iproute2
 [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || command -v google-chrome >/dev/null || need_packages chromium
+# The page's tests run faster in this one, which not every distribution has.
+! apt-cache show chromium-headless-shell >/dev/null 2>&1 || need_packages chromium-headless-shell
 [ -n "${FIREFOX:-}" ] || command -v firefox-esr >/dev/null || command -v firefox >/dev/null || need_packages firefox-esr
 need_node_modules
 

@@ -1,8 +1,9 @@
 // The page in Chromium, under the app's CSP, against the real engine.
-import { accessSync, constants, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { Bridge } from './bridge.js';
+import { findProgram } from './find-program.js';
 import { ROOT } from './paths.js';
 
 // Every request is answered from ui/, so none reaches the network.
@@ -12,27 +13,12 @@ const { csp } = JSON.parse(readFileSync(join(ROOT, 'tauri.conf.json'), 'utf8')).
 export const DESKTOP = { viewport: { width: 1024, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-function findChromium() {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(isProgram);
-  if (!found) throw new Error('Chromium is not on PATH; CHROMIUM can name it');
-  return found;
-}
-
-function isProgram(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** The first has no toolbar to draw for each test, and so takes half the work. */
+const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 export function launchBrowser(args = []) {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram('CHROMIUM', CHROMIUMS),
     args: ['--disable-gpu', '--disable-quic', ...args],
   });
 }

@@ -5,7 +5,7 @@ import { chromium } from 'playwright-core';
 import { scratchFolder } from '../../support/paths.js';
 import { Program } from '../../support/programs.js';
 import { until } from '../../support/waiting.js';
-import { findProgram } from './programs.js';
+import { findProgram } from '../../support/find-program.js';
 import { Tab } from './tab.js';
 
 /** Loopback counts as a secure origin. Chromium finds it under this name too, which does not. */

@@ -7,7 +7,7 @@ import { scratchFolder } from '../../support/paths.js';
 import { Program } from '../../support/programs.js';
 import { moveTo, PRESS, RELEASE } from '../../support/webdriver.js';
 import { App } from '../../support/window.js';
-import { findProgram } from './programs.js';
+import { findProgram } from '../../support/find-program.js';
 import { recordFaults, Tab } from './tab.js';
 
 const PREFERENCES = {
