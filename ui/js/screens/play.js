@@ -48,7 +48,12 @@ function heading(play) {
     null,
     knob({ type: 'pause' }, 'pause', t.play.pause, { disabled: !board, 'aria-keyshortcuts': 'Escape P' }),
     title(
-      h('small', null, phase ? `${words.name} · ${words.phaseName(phase, pieces)}` : words.name),
+      h(
+        'small',
+        null,
+        words.name,
+        phase ? [' · ', h('span.phase-name', null, words.phaseName(phase, pieces))] : null,
+      ),
       ' ',
       h('span', phase ? { 'data-field': 'phase', 'data-value': phase } : null, originTitle(origin)),
     ),
