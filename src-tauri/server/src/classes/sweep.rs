@@ -1,4 +1,4 @@
-//! Deletes the classes that nobody has used for a year.
+//! Deletes the classes that nobody has used for a year, and clears the file of all that was deleted.
 
 use std::time::Duration;
 
@@ -18,6 +18,10 @@ pub async fn sweep_for_ever(store: Store) {
                 continue;
             }
             Err(cause) => error!(%cause, "cannot delete unused classes"),
+        }
+        // Not at each teacher's request: anyone can make a class, and could keep the database busy.
+        if let Err(cause) = store.rewrite_if_due().await {
+            error!(%cause, "cannot rewrite the database");
         }
         tokio::time::sleep(EVERY).await;
     }

@@ -6,6 +6,7 @@ mod listing;
 mod location;
 mod moderation;
 mod names;
+mod purge;
 mod ranking;
 mod settings;
 mod upgrade;
@@ -40,7 +41,6 @@ const MIGRATIONS: &[(&str, &str)] = &[
 
 const CONNECTIONS: u32 = 8;
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(3);
-const PURGE_TRIES: u32 = 5;
 const WAIT_FOR_SIGN_IN: Duration = Duration::from_secs(15);
 
 struct Dialect {
@@ -84,6 +84,8 @@ pub enum StoreError {
     NoSuchRun(uuid::Uuid),
     #[error("it is deleted, but stays in the -wal file while another program holds the database; close that")]
     NotPurged,
+    #[error("it is deleted, but copies may stay in the file until a running server can rewrite it: {0}")]
+    NotRewritten(sqlx::Error),
     #[error("a PostgreSQL database is backed up with pg_dump")]
     NotSqlite,
     #[error("{0} exists already; a backup never overwrites")]
@@ -199,24 +201,6 @@ impl Store {
     ) -> Result<T, StoreError> {
         let outcome = self.moderate(deletion).await?;
         self.purge().await.map(|()| outcome)
-    }
-
-    /// Empties SQLite's log, in which what was just deleted could still be read.
-    async fn purge(&self) -> Result<(), StoreError> {
-        if self.file.is_none() {
-            return Ok(());
-        }
-        let mut lease = self.lease(&self.writers).await?;
-        // Each try waits for the readers and writers under way, as long as `busy_timeout` allows.
-        for _ in 0..PURGE_TRIES {
-            let checkpoint = sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)");
-            if checkpoint.fetch_one(&mut *lease).await? == 0 {
-                return lease.finish(());
-            }
-            // Another process's checkpoint refuses this one with no wait.
-            tokio::time::sleep(Duration::from_millis(200)).await;
-        }
-        Err(StoreError::NotPurged)
     }
 
     async fn lease(&self, pool: &AnyPool) -> Result<Lease<'_>, StoreError> {

@@ -28,12 +28,13 @@ impl Store {
             }
             Ok(())
         })
-        .await
+        .await?;
+        self.rewrite_if_due().await
     }
 
     /// Deletes every run of `who`, and counts them.
     pub async fn erase(&self, who: &Who) -> Result<u64, StoreError> {
-        self.delete(async |db| {
+        let erasure = self.delete(async |db| {
             let allowed =
                 who.query("SELECT folded FROM allowed WHERE folded IN (SELECT folded FROM runs WHERE {who})");
             let allowed = allowed.fetch_all(&mut *db).await?;
@@ -44,8 +45,12 @@ impl Store {
                 forget_unused_allowance(db, name.try_get(0)?).await?;
             }
             Ok(erased.rows_affected())
-        })
-        .await
+        });
+        let erased = erasure.await?;
+        if erased > 0 {
+            self.rewrite_if_due().await?;
+        }
+        Ok(erased)
     }
 
     /// Blocks `who`, and counts the runs that this hides.

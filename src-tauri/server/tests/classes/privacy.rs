@@ -13,6 +13,7 @@ on_both_databases!(
     every_teachers_route_takes_only_that_classs_secret,
     no_secret_is_stored_and_none_or_any_name_is_logged,
     what_is_deleted_cannot_be_read_in_the_database,
+    the_sweep_clears_stray_copies_of_a_deleted_class,
     a_class_that_is_unused_for_a_year_is_deleted,
 );
 
@@ -121,6 +122,22 @@ fn what_is_deleted_cannot_be_read_in_the_database(kind: Kind) {
     report(&server, pupil, &discovery(1, 0)).refused(410, "class-gone");
     join(&server, &class.code, Uuid::new_v4(), "Bia").refused(404, "no-such-class");
     assert_eq!(other.pupils()[0]["reports"].as_array().unwrap().len(), 1);
+}
+
+fn the_sweep_clears_stray_copies_of_a_deleted_class(kind: Kind) {
+    let database = Database::new(kind);
+    let server = database.serve();
+    let (class, other) = (Class::make(&server, "Girassol"), Class::make(&server, "Margarida"));
+    for number in 0..40 {
+        class.enrol(&format!("Anastácia {number}"), &[]);
+    }
+    other.enrol("Clementina", &[]);
+    database.leave_stray_copies("pupils");
+    class.change("DELETE", "", Value::Null);
+
+    let _later = database.serve();
+    wait_until("no copy is left", || !database.contents().contains("Anastácia"));
+    assert_eq!(other.names(), ["Clementina"]);
 }
 
 fn a_class_that_is_unused_for_a_year_is_deleted(kind: Kind) {

@@ -88,9 +88,11 @@ fn nothing_of_an_erased_name_stays_while_the_server_runs(kind: Kind) {
     database.operate(&["allow", "--name", "Zuleica.com"]);
     assert!(database.contents().contains("uleica"));
 
+    database.leave_stray_copies("runs");
     database.operate(&["erase", "--name", "zuleica.com"]);
     let contents = database.contents();
     assert!(contents.contains("Bia") && !contents.contains("uleica"));
+    database.leave_stray_copies("runs");
     database.operate(&["remove", &once.id.to_string()]);
     assert!(!database.contents().contains("enceslau"));
 }

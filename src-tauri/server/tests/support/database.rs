@@ -99,6 +99,14 @@ impl Database {
         }
     }
 
+    /// Leaves a table's text in SQLite's unused space, as moving rows between pages does now and then.
+    pub fn leave_stray_copies(&self, table: &str) {
+        self.session().execute(&format!(
+            "CREATE TABLE copies AS SELECT {table}.* FROM {table}, (VALUES (1), (2), (3)) AS thrice;
+             DROP TABLE copies"
+        ));
+    }
+
     /// A connection that goes round the server.
     pub fn session(&self) -> Session {
         sqlx::any::install_default_drivers();
