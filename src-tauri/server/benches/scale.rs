@@ -38,6 +38,10 @@ fn main() {
         for clients in [1, 4, 32] {
             load(&servers[1], clients);
         }
+        let [few, many] = databases
+            .each_ref()
+            .map(|database| micros(|| database.operate(&["erase", "--name", "Ana"])) / 1e3);
+        println!("  erase a name: {few:.0} ms with {} runs, {many:.0} ms with {}", SIZES[0], SIZES[1]);
     }
     println!("\nAt and past the limits");
     limits();
