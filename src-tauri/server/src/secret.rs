@@ -16,7 +16,7 @@ pub struct NotASecret;
 
 impl Secret {
     pub fn generate() -> io::Result<Self> {
-        Ok(Self(u128::from(random()?) << 64 | u128::from(random()?)))
+        random_bytes().map(u128::from_be_bytes).map(Self)
     }
 
     /// Nobody can try 2^128 keys, so a quick hash with no salt is enough. Nor does the time that
@@ -27,7 +27,12 @@ impl Secret {
 }
 
 pub fn random() -> io::Result<u64> {
-    getrandom::u64().map_err(io::Error::other)
+    random_bytes().map(u64::from_be_bytes)
+}
+
+pub fn random_bytes<const N: usize>() -> io::Result<[u8; N]> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map(|()| bytes).map_err(io::Error::other)
 }
 
 /// SHA-256, in hexadecimal.

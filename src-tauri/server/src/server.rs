@@ -9,9 +9,10 @@ use axum::Router;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{any, get};
 use pino_engine::protocol::{ErrorCode, GAME_PATH};
+use sqlx::AnyConnection;
 use tracing::error;
 
-use crate::db::{Db, DbResult, IfMissing, Location};
+use crate::db::{Db, DbError, DbResult, IfMissing, Location};
 use crate::http::{self, App, Refusal, ServeOptions};
 use crate::{classes, moderation, ranking, site};
 
@@ -19,12 +20,13 @@ const MINUTE: Duration = Duration::from_secs(60);
 const SWEEP_EVERY_MINUTES: u32 = 60;
 
 /// Opens the database, and brings it to the current format.
-pub(crate) async fn open_database(location: Location, if_missing: IfMissing) -> DbResult<Db> {
-    Db::open(location, if_missing, async |db| {
+pub(crate) async fn open_database(location: &Location, if_missing: IfMissing) -> DbResult<Db> {
+    let upgrade = async |db: &mut AnyConnection| {
         classes::upgrade(db).await?;
         ranking::apply_rules(db).await
-    })
-    .await
+    };
+    let opened = Db::open(location.clone(), if_missing, upgrade).await;
+    opened.map_err(|cause| DbError::Open { location: location.to_string(), cause: Box::new(cause) })
 }
 
 #[derive(Clone)]
@@ -32,7 +34,7 @@ pub struct Server(Arc<App>);
 
 impl Server {
     pub async fn open(location: Location, options: ServeOptions) -> DbResult<Self> {
-        let db = location.with_reserve(open_database(location.clone(), IfMissing::Create)).await?;
+        let db = location.with_reserve(open_database(&location, IfMissing::Create)).await?;
         Ok(Self(Arc::new(App::new(db, options))))
     }
 

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use crate::db::{IfMissing, Location};
+use crate::db::{IfMissing, Location, sql};
 use crate::server::open_database;
 
 /// In the current folder.
@@ -46,9 +46,8 @@ pub async fn for_school() -> Result<(PathBuf, Option<PathBuf>), Box<dyn Error>> 
 
 /// Whether it has no run and no class. It is left as one file, with what a killed server had in its log.
 async fn is_empty(file: &Path) -> Result<bool, Box<dyn Error>> {
-    let db = open_database(Location::Sqlite(file.to_owned()), IfMissing::Fail).await?;
-    let any = sqlx::query("SELECT id FROM runs UNION ALL SELECT id FROM classes LIMIT 1");
-    let rows = db.read(async |db| Ok(any.fetch_all(db).await?)).await;
+    let db = open_database(&Location::Sqlite(file.to_owned()), IfMissing::Fail).await?;
+    let rows = db.rows::<()>(sql!("SELECT id FROM runs UNION ALL SELECT id FROM classes LIMIT 1")).await;
     db.close().await;
     if file.with_extension("db-wal").exists() {
         return Err(format!("another program has {} open; close that first", file.display()).into());

@@ -82,7 +82,7 @@ impl Cli {
             }
             Command::Operator(task) => {
                 let operating = async {
-                    let db = open_database(database.clone(), IfMissing::Fail).await?;
+                    let db = open_database(&database, IfMissing::Fail).await?;
                     let report = moderation::run(&db, task).await;
                     db.close().await;
                     report

@@ -10,6 +10,8 @@ use std::sync::Arc;
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use url::Url;
 
+use super::error::{DbError, DbResult};
+
 const RESERVE_BLOCKS: usize = 32;
 const RESERVE_BLOCK_BYTES: usize = 128 << 10;
 
@@ -118,8 +120,9 @@ impl DatabaseFile {
         log.is_ok_and(|log| log.len() == 0)
     }
 
-    pub fn is_in_place(&self) -> bool {
-        self.path.metadata().is_ok_and(|found| identity(&found) == self.identity)
+    pub fn check_place(&self) -> DbResult<()> {
+        let is_in_place = self.path.metadata().is_ok_and(|found| identity(&found) == self.identity);
+        if is_in_place { Ok(()) } else { Err(DbError::Displaced) }
     }
 }
 

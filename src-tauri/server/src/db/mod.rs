@@ -5,6 +5,7 @@ mod location;
 mod migrate;
 mod purge;
 pub mod settings;
+mod sql;
 mod unused;
 
 use std::path::Path;
@@ -18,6 +19,8 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
 pub use self::error::{DbError, DbResult, refuse};
 use self::location::DatabaseFile;
 pub use self::location::{IfMissing, Location};
+pub(crate) use self::sql::sql;
+pub use self::sql::{Columns, Sql};
 
 /// For reading, and on PostgreSQL as many again for writing.
 const CONNECTIONS: u32 = 6;
@@ -71,16 +74,6 @@ impl Db {
         if_missing: IfMissing,
         upgrade: impl AsyncFnOnce(&mut AnyConnection) -> DbResult<()>,
     ) -> DbResult<Self> {
-        let name = location.to_string();
-        let opened = Self::connect(location, if_missing, upgrade).await;
-        opened.map_err(|cause| DbError::Open { location: name, cause: Box::new(cause) })
-    }
-
-    async fn connect(
-        location: Location,
-        if_missing: IfMissing,
-        upgrade: impl AsyncFnOnce(&mut AnyConnection) -> DbResult<()>,
-    ) -> DbResult<Self> {
         sqlx::any::install_default_drivers();
         let (dialect, file) = match &location {
             Location::Sqlite(path) => (&SQLITE, Some(DatabaseFile::claim(path, if_missing)?)),
@@ -126,6 +119,10 @@ impl Db {
         self.lease(&self.readers, query).await
     }
 
+    pub async fn rows<T: Columns>(&self, query: Sql) -> DbResult<Vec<T>> {
+        self.read(async |db| query.rows(db).await).await
+    }
+
     /// Makes a change whole or not at all. It is on disk when this returns.
     pub async fn write<T>(&self, change: impl AsyncFnOnce(&mut AnyConnection) -> DbResult<T>) -> DbResult<T> {
         self.lease(&self.writers, async |db| transact(db, self.dialect.begin_shared, change).await).await
@@ -146,14 +143,10 @@ impl Db {
         change: impl AsyncFnOnce(&mut AnyConnection) -> DbResult<T>,
     ) -> DbResult<T> {
         let if_there_is_room = async |db: &mut AnyConnection| {
-            let size: i64 = sqlx::query_scalar(self.dialect.size).fetch_one(&mut *db).await?;
+            let (size,): (i64,) = sql!(self.dialect.size).one(db).await?;
             if size >> 20 < i64::from(limit) { change(db).await.map(Some) } else { Ok(None) }
         };
         self.write(if_there_is_room).await?.ok_or(DbError::Full)
-    }
-
-    pub async fn check_reading(&self) -> DbResult<()> {
-        self.read(async |db| Ok(db.execute("SELECT id FROM removed LIMIT 1").await.map(drop)?)).await
     }
 
     pub async fn backup(&self, file: &Path) -> DbResult<()> {
@@ -166,8 +159,7 @@ impl Db {
         let target = std::path::absolute(file)?;
         // SQLite would give the copy the flags of its source, which forbid creating a file.
         let copy = std::fs::File::create_new(&target)?;
-        let copying = sqlx::query("VACUUM INTO $1").bind(target.display().to_string());
-        if let Err(error) = self.read(async |db| Ok(copying.execute(db).await?)).await {
+        if let Err(error) = self.rows::<()>(sql!("VACUUM INTO $1", target.display().to_string())).await {
             let _ = std::fs::remove_file(&target);
             return Err(error);
         }
@@ -193,11 +185,7 @@ impl Db {
     }
 
     fn check_file(&self) -> DbResult<()> {
-        if self.file.as_ref().is_none_or(DatabaseFile::is_in_place) {
-            Ok(())
-        } else {
-            Err(DbError::Displaced)
-        }
+        self.file.as_ref().map_or(Ok(()), DatabaseFile::check_place)
     }
 }
 
@@ -212,7 +200,7 @@ async fn first_connection(location: &Location, dialect: &Dialect) -> DbResult<An
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
     if matches!(location, Location::Postgres(_)) {
-        let encoding: String = sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
+        let (encoding,): (String,) = sql!("SHOW server_encoding").one(&mut connection).await?;
         // SQL_ASCII keeps any bytes as they come.
         if !["UTF8", "SQL_ASCII"].contains(&encoding.as_str()) {
             return Err(DbError::Encoding(encoding));

@@ -8,7 +8,7 @@ use tokio::task::block_in_place;
 use tokio::time::sleep;
 
 use super::location::DatabaseFile;
-use super::{Db, DbError, DbResult, transact, unused};
+use super::{Db, DbError, DbResult, sql, transact, unused};
 
 /// How long emptying the log waits for those who read it. Nothing is stored meanwhile.
 const BRIEF_WAIT: Duration = Duration::from_millis(20);
@@ -82,7 +82,7 @@ impl Db {
 }
 
 async fn checkpoint(db: &mut AnyConnection, wait: Duration) -> DbResult<()> {
-    let usual: i64 = sqlx::query_scalar("PRAGMA busy_timeout").fetch_one(&mut *db).await?;
+    let (usual,): (i64,) = sql!("PRAGMA busy_timeout").one(db).await?;
     let pragmas = format!(
         "PRAGMA busy_timeout = {}; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {usual}",
         wait.as_millis()

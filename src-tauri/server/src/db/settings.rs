@@ -2,14 +2,14 @@
 
 use sqlx::AnyConnection;
 
-pub async fn read(db: &mut AnyConnection, name: &str) -> sqlx::Result<Option<String>> {
-    Ok(sqlx::query_scalar("SELECT value FROM settings WHERE name = $1").bind(name).fetch_all(db).await?.pop())
+use super::{DbResult, sql};
+
+pub async fn read(db: &mut AnyConnection, name: &str) -> DbResult<Option<String>> {
+    Ok(sql!("SELECT value FROM settings WHERE name = $1", name).row(db).await?.map(|(value,)| value))
 }
 
-pub async fn write(db: &mut AnyConnection, name: &str, value: Option<&str>) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM settings WHERE name = $1").bind(name).execute(&mut *db).await?;
-    if let Some(value) = value {
-        sqlx::query("INSERT INTO settings VALUES ($1, $2)").bind(name).bind(value).execute(db).await?;
-    }
-    Ok(())
+pub async fn write(db: &mut AnyConnection, name: &str, value: Option<&str>) -> DbResult<()> {
+    sql!("DELETE FROM settings WHERE name = $1", name).run(db).await?;
+    let Some(value) = value else { return Ok(()) };
+    sql!("INSERT INTO settings VALUES ($1, $2)", name, value).run(db).await
 }

@@ -20,7 +20,7 @@ use super::options::ServeOptions;
 use super::refusal::Refusal;
 use super::stack::Peer;
 use super::turns::Turns;
-use crate::db::{Db, DbError, DbResult, now, refuse, settings};
+use crate::db::{Db, DbError, DbResult, now, refuse, settings, sql};
 use crate::secret::random;
 
 /// How long a request waits for the database before it is a 503.
@@ -86,12 +86,12 @@ impl App {
 
     /// Whether the database can be read, and could take a run. Only a write tells a full disk.
     pub async fn check_health(&self) -> DbResult<()> {
-        self.db.check_reading().await?;
+        self.db.rows::<()>(sql!("SELECT id FROM removed LIMIT 1")).await?;
         if !(0..PROOF_HOLDS_MICROS).contains(&(now() - self.proved_at.load(Relaxed))) {
             let proof = self.db.write_within(self.options.size_limit, async |db| {
                 let name = format!("proof-{}", random()?);
                 settings::write(db, &name, Some(&" ".repeat(PROOF_BYTES))).await?;
-                Ok(settings::write(db, &name, None).await?)
+                settings::write(db, &name, None).await
             });
             proof.await?;
             self.proved_at.store(now(), Relaxed);

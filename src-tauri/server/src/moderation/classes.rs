@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 use pino_engine::protocol::{ClassCode, TEACHER_PATH};
 
-use crate::db::{Db, DbResult, moment, now};
+use crate::db::{Db, DbResult, moment, now, sql};
 use crate::secret::Secret;
 
 pub struct ListedClass {
@@ -18,17 +18,14 @@ pub struct ListedClass {
 /// Those with that id or code, or with that in their name. The one used last comes first. A class with
 /// no secret is being deleted.
 pub async fn list(db: &Db, search: &str, limit: u32) -> DbResult<Vec<ListedClass>> {
-    let listing = sqlx::query_as(
-        "SELECT id, code, name, used_at,
-                (SELECT COUNT(NULLIF(name, '')) FROM pupils WHERE class = found.id),
-                (SELECT COUNT(*) FROM reports WHERE class = found.id)
-         FROM (SELECT * FROM classes WHERE secret <> ''
-               AND (id = $1 OR code = $2 OR LOWER(name) LIKE '%' || LOWER($1) || '%')
-               ORDER BY used_at DESC LIMIT $3) AS found ORDER BY used_at DESC",
-    );
+    let listing = "SELECT id, code, name, used_at,
+               (SELECT COUNT(NULLIF(name, '')) FROM pupils WHERE class = found.id),
+               (SELECT COUNT(*) FROM reports WHERE class = found.id)
+        FROM (SELECT * FROM classes WHERE secret <> ''
+              AND (id = $1 OR code = $2 OR LOWER(name) LIKE '%' || LOWER($1) || '%')
+              ORDER BY used_at DESC LIMIT $3) AS found ORDER BY used_at DESC";
     let code = search.parse().map(|code: ClassCode| code.to_string()).unwrap_or_default();
-    let listing = listing.bind(search.trim().replace('\0', "?")).bind(code).bind(i64::from(limit));
-    let rows = db.read(async |db| Ok(listing.fetch_all(db).await?)).await?;
+    let rows = db.rows(sql!(listing, search.trim().replace('\0', "?"), code, i64::from(limit))).await?;
     let class = |(id, code, name, at, pupils, reports)| ListedClass {
         id,
         code,
@@ -42,12 +39,10 @@ pub async fn list(db: &Db, search: &str, limit: u32) -> DbResult<Vec<ListedClass
 
 /// Replaces the teacher's secret, and returns the path that now opens the class, if it is there.
 pub async fn new_link(db: &Db, class: &str, secret: &Secret) -> DbResult<Option<String>> {
-    let update = sqlx::query(
-        "UPDATE classes SET secret = $2, revision = revision + 1, used_at = $3 WHERE id = $1 AND secret <> ''",
-    );
-    let update = update.bind(class).bind(secret.hash()).bind(now());
-    let updated = db.write(async |db| Ok(update.execute(db).await?)).await?;
-    Ok((updated.rows_affected() > 0).then(|| format!("{TEACHER_PATH}#{class}-{secret}")))
+    let update = "UPDATE classes SET secret = $2, revision = revision + 1, used_at = $3 WHERE id = $1 AND secret <> ''";
+    let is_there =
+        db.write(async |db| sql!(update, class, secret.hash(), now()).changes_rows(db).await).await?;
+    Ok(is_there.then(|| format!("{TEACHER_PATH}#{class}-{secret}")))
 }
 
 /// A class's id, as the list shows it.

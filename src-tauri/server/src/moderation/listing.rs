@@ -3,8 +3,8 @@
 use chrono::{DateTime, Utc};
 use pino_engine::games::GameId;
 use serde::Serialize;
-use sqlx::Row;
 use sqlx::any::AnyRow;
+use sqlx::{FromRow, Row};
 
 use crate::db::{Db, DbResult, moment};
 use crate::ranking::boards::{BEST_FIRST, IS_BLOCKED};
@@ -43,7 +43,7 @@ pub struct StoredRun {
     pub phases: Vec<PhaseSummary>,
 }
 
-impl StoredRun {
+impl FromRow<'_, AnyRow> for StoredRun {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         Ok(Self {
             id: row.try_get("id")?,
@@ -75,7 +75,5 @@ pub async fn list(db: &Db, filter: &Filter) -> DbResult<Vec<StoredRun>> {
                                 AND {is_wanted} ORDER BY {order} LIMIT $5)
          ORDER BY {order}"
     ));
-    let listing = listing.bind(filter.game.map_or("", |game| game.name)).bind(i64::from(filter.limit));
-    let rows = db.read(async |db| Ok(listing.fetch_all(db).await?)).await?;
-    Ok(rows.iter().map(StoredRun::from_row).collect::<Result<_, _>>()?)
+    db.rows(listing.bind(filter.game.map_or("", |game| game.name)).bind(i64::from(filter.limit))).await
 }

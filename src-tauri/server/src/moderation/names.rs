@@ -6,9 +6,9 @@ use chrono::{DateTime, Utc};
 use pino_engine::games::GameId;
 use pino_engine::protocol::{Nickname, Period};
 
-use crate::db::{Db, DbResult, moment, now};
-use crate::ranking::Withheld;
+use crate::db::{Db, DbResult, moment, now, sql};
 use crate::ranking::boards::{Board, leaders};
+use crate::ranking::{Withheld, allowing};
 
 /// Near matches are looked for among so many of the latest nicknames.
 const NAMES_COMPARED: i64 = 20_000;
@@ -21,7 +21,7 @@ pub async fn withheld(db: &Db) -> DbResult<BTreeMap<String, Withheld>> {
         for period in [Period::AllTime, Period::Week] {
             for hides_too_fast in [false, true] {
                 let board = Board { game, period, hides_too_fast };
-                for leader in db.read(async |db| Ok(leaders(db, board).await?)).await? {
+                for leader in db.read(async |db| leaders(db, board).await).await? {
                     names.extend(leader.withheld().map(|cause| (leader.entry.name, cause)));
                 }
             }
@@ -31,20 +31,17 @@ pub async fn withheld(db: &Db) -> DbResult<BTreeMap<String, Withheld>> {
 }
 
 pub async fn allow(db: &Db, name: &Nickname) -> DbResult<()> {
-    let insertion = sqlx::query("INSERT INTO allowed VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-    let insertion = insertion.bind(name.ranking_key()).bind(name.as_str()).bind(now());
-    db.write(async |db| Ok(insertion.execute(db).await.map(drop)?)).await
+    db.write(async |db| allowing(&name.ranking_key(), name.as_str(), now()).run(db).await).await
 }
 
 /// Whether it had been allowed.
 pub async fn disallow(db: &Db, name: &Nickname) -> DbResult<bool> {
-    let deletion = sqlx::query("DELETE FROM allowed WHERE folded = $1").bind(name.ranking_key());
-    db.step(async |db| Ok(deletion.execute(db).await?.rows_affected() > 0)).await
+    let deletion = sql!("DELETE FROM allowed WHERE folded = $1", name.ranking_key());
+    db.step(async |db| deletion.changes_rows(db).await).await
 }
 
 pub async fn allowed(db: &Db) -> DbResult<Vec<(String, DateTime<Utc>)>> {
-    let listing = sqlx::query_as("SELECT name, allowed_at FROM allowed ORDER BY allowed_at");
-    let rows = db.read(async |db| Ok(listing.fetch_all(db).await?)).await?;
+    let rows = db.rows(sql!("SELECT name, allowed_at FROM allowed ORDER BY allowed_at")).await?;
     Ok(rows.into_iter().map(|(name, at)| (name, moment(at))).collect())
 }
 
@@ -54,8 +51,7 @@ pub async fn near(db: &Db, folded: &str) -> DbResult<Vec<String>> {
         return Ok(Vec::new());
     }
     let latest = "SELECT folded, MIN(name) FROM runs GROUP BY folded ORDER BY MAX(stored_at) DESC LIMIT $1";
-    let names: Vec<(String, String)> =
-        db.read(async |db| Ok(sqlx::query_as(latest).bind(NAMES_COMPARED).fetch_all(db).await?)).await?;
+    let names: Vec<(String, String)> = db.rows(sql!(latest, NAMES_COMPARED)).await?;
     let mut near: Vec<_> =
         names.into_iter().filter_map(|(other, name)| Some((distance(folded, &other)?, name))).collect();
     near.sort_by_key(|&(distance, _)| distance);

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use chrono::{DateTime, Utc};
-use sqlx::{AnyConnection, FromRow};
+use sqlx::AnyConnection;
 use uuid::Uuid;
 
-use crate::db::{Db, DbResult, moment, now};
+use crate::db::{Db, DbResult, moment, now, sql};
 use crate::ranking::Who;
 use crate::ranking::boards::choose_bests;
 
@@ -20,8 +20,7 @@ pub struct Block {
 
 pub async fn first_missing(db: &mut AnyConnection, ids: &[Uuid]) -> DbResult<Option<Uuid>> {
     for &id in ids {
-        let found = sqlx::query("SELECT id FROM runs WHERE id = $1").bind(id.to_string());
-        if found.fetch_all(&mut *db).await?.is_empty() {
+        if !sql!("SELECT id FROM runs WHERE id = $1", id.to_string()).finds_rows(db).await? {
             return Ok(Some(id));
         }
     }
@@ -40,12 +39,11 @@ pub async fn remove(db: &Db, ids: &[String]) -> DbResult<u64> {
 async fn remove_some(db: &mut AnyConnection, ids: &[String]) -> DbResult<u64> {
     let (mut removed, mut names) = (0, BTreeSet::new());
     for id in ids {
-        let deletion = sqlx::query_as("DELETE FROM runs WHERE id = $1 RETURNING player, folded").bind(id);
-        let Some((player, folded)) = deletion.fetch_all(&mut *db).await?.pop() else { continue };
+        let deletion = sql!("DELETE FROM runs WHERE id = $1 RETURNING player, folded", id);
+        let Some((player, folded)) = deletion.row(db).await? else { continue };
         let who = Who { player, folded, ..Who::default() };
-        sqlx::query("INSERT INTO removed VALUES ($1)").bind(id).execute(&mut *db).await?;
-        let as_best = who.query("SELECT id FROM bests WHERE {who} AND id = $4").bind(id);
-        if !as_best.fetch_all(&mut *db).await?.is_empty() {
+        sql!("INSERT INTO removed VALUES ($1)", id).run(db).await?;
+        if who.query("SELECT id FROM bests WHERE {who} AND id = $4").bind(id).finds_rows(db).await? {
             choose_bests(db, &who).await?;
         }
         names.insert(who.folded);
@@ -55,7 +53,7 @@ async fn remove_some(db: &mut AnyConnection, ids: &[String]) -> DbResult<u64> {
     for folded in names {
         let unused = "DELETE FROM allowed WHERE folded = $1
             AND NOT EXISTS (SELECT 1 FROM runs WHERE runs.folded = allowed.folded)";
-        sqlx::query(unused).bind(folded).execute(&mut *db).await?;
+        sql!(unused, folded).run(db).await?;
     }
     Ok(removed)
 }
@@ -63,30 +61,28 @@ async fn remove_some(db: &mut AnyConnection, ids: &[String]) -> DbResult<u64> {
 /// Deletes every run of `who`, and counts them. The best go last, so that no other has to take their place.
 pub async fn erase(db: &Db, who: &Who) -> DbResult<u64> {
     let finding = who.query("SELECT id FROM runs WHERE {who} ORDER BY points, ms DESC, stored_at DESC");
-    let finding = finding.try_map(|row| <(String,)>::from_row(&row).map(|(id,)| id));
-    remove(db, &db.read(async |db| Ok(finding.fetch_all(db).await?)).await?).await
+    remove(db, &Vec::from_iter(db.rows(finding).await?.into_iter().map(|(id,)| id))).await
 }
 
 /// Blocks `who`, and counts the runs that this hides.
 pub async fn block(db: &Db, who: &Who) -> DbResult<u64> {
-    db.write_alone(async |db| Ok(who.block(now()).execute(db).await?)).await?;
+    db.write_alone(async |db| who.block(now()).run(db).await).await?;
     choose_bests_again(db, who).await
 }
 
 /// Whether there was such a block. Runs that another block covers stay hidden.
 pub async fn unblock(db: &Db, who: &Who) -> DbResult<bool> {
     let deletion = who.query("DELETE FROM blocks WHERE device = $1 AND player = $2 AND folded = $3");
-    let lifted = db.step(async |db| Ok(deletion.execute(db).await?)).await?;
+    let was_there = db.step(async |db| deletion.changes_rows(db).await).await?;
     // Even with no block, since the same command may have been cut short here.
     choose_bests_again(db, who).await?;
-    Ok(lifted.rows_affected() > 0)
+    Ok(was_there)
 }
 
 /// For each player of the runs of `who`, which it counts.
 async fn choose_bests_again(db: &Db, who: &Who) -> DbResult<u64> {
     let finding = who.query("SELECT player, folded, COUNT(*) FROM runs WHERE {who} GROUP BY player, folded");
-    let finding = finding.try_map(|row| <(String, String, i64)>::from_row(&row));
-    let players = db.read(async |db| Ok(finding.fetch_all(db).await?)).await?;
+    let players: Vec<(String, String, i64)> = db.rows(finding).await?;
     for some in players.chunks(STEP) {
         let choose = async |db: &mut AnyConnection| {
             for (player, folded, _) in some.iter().cloned() {
@@ -100,8 +96,7 @@ async fn choose_bests_again(db: &Db, who: &Who) -> DbResult<u64> {
 }
 
 pub async fn blocks(db: &Db) -> DbResult<Vec<Block>> {
-    let listing = sqlx::query_as("SELECT * FROM blocks ORDER BY blocked_at");
-    let rows = db.read(async |db| Ok(listing.fetch_all(db).await?)).await?;
+    let rows = db.rows(sql!("SELECT * FROM blocks ORDER BY blocked_at")).await?;
     let block = |(device, player, folded, name, at)| Block {
         who: Who { device, player, folded, name },
         at: moment(at),

@@ -91,10 +91,10 @@ async fn change(db: &Db, order: Order) -> DbResult<Outcome> {
 }
 
 async fn set_key_hash(db: &Db, hash: Option<&str>) -> DbResult<()> {
-    db.write_alone(async |db| Ok(settings::write(db, OPERATOR_KEY, hash).await?)).await
+    db.write_alone(async |db| settings::write(db, OPERATOR_KEY, hash).await).await
 }
 
 /// With none, the operator's page is off.
 pub async fn key_hash(db: &Db) -> DbResult<Option<String>> {
-    db.read(async |db| Ok(settings::read(db, OPERATOR_KEY).await?)).await
+    db.read(async |db| settings::read(db, OPERATOR_KEY).await).await
 }

@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::who::Who;
 use super::withheld::{Withheld, withheld};
-use crate::db::{DbResult, moment};
+use crate::db::{DbResult, moment, sql};
 
 /// Whether a row of `runs` is under a block.
 pub const IS_BLOCKED: &str = "EXISTS (SELECT 1 FROM blocks
@@ -60,49 +60,39 @@ pub fn week_of(moment: DateTime<Utc>) -> i64 {
     week_start(moment).timestamp_micros()
 }
 
-pub async fn leaders(db: &mut AnyConnection, board: Board) -> sqlx::Result<Vec<Leader>> {
-    let rows: Vec<(String, String, i64, i64, i64, i64, i64)> = sqlx::query_as(AssertSqlSafe(format!(
+pub async fn leaders(db: &mut AnyConnection, board: Board) -> DbResult<Vec<Leader>> {
+    let statement = AssertSqlSafe(format!(
         "SELECT id, name, points, stars, ms, stored_at,
                 (SELECT COUNT(*) FROM allowed WHERE allowed.folded = bests.folded)
          FROM bests WHERE game = $1 AND since = $2 AND by_hand = $3 ORDER BY {BEST_FIRST} LIMIT {TOP}"
-    )))
-    .bind(board.game.name)
-    .bind(if board.period == Period::Week { week_of(Utc::now()) } else { 0 })
-    .bind(i64::from(board.hides_too_fast))
-    .fetch_all(db)
-    .await?;
-    let leaders = (1..).zip(rows).map(|(rank, (run, name, points, stars, ms, at, allowed))| Leader {
-        run,
-        entry: Entry {
-            rank,
-            name,
-            points: points as u32,
-            stars: stars as u32,
-            ms: ms as u64,
-            at: moment(at),
-        },
-        is_allowed: allowed > 0,
+    ));
+    let since = if board.period == Period::Week { week_of(Utc::now()) } else { 0 };
+    let rows: Vec<(String, String, i64, i64, i64, i64, i64)> =
+        sql!(statement, board.game.name, since, i64::from(board.hides_too_fast)).rows(db).await?;
+    let leaders = (1..).zip(rows).map(|(rank, (run, name, points, stars, ms, at, allowed))| {
+        let (points, stars, ms, at) = (points as u32, stars as u32, ms as u64, moment(at));
+        Leader { run, entry: Entry { rank, name, points, stars, ms, at }, is_allowed: allowed > 0 }
     });
     Ok(leaders.collect())
 }
 
 /// Puts a new run on each board where it is its player's best.
-pub async fn keep_if_best(db: &mut AnyConnection, run: &str) -> sqlx::Result<()> {
+pub async fn keep_if_best(db: &mut AnyConnection, run: &str) -> DbResult<()> {
     // In one order, so that two runs of a player that arrive together cannot deadlock.
-    let upsert = sqlx::query(AssertSqlSafe(format!(
+    let upsert = AssertSqlSafe(format!(
         "INSERT INTO bests ({COLUMNS}) {ON_EACH_BOARD} AND id = $1 ORDER BY since, by_hand
          ON CONFLICT (player, folded, game, since, by_hand) DO UPDATE
          SET id = excluded.id, name = excluded.name, points = excluded.points, stars = excluded.stars,
              ms = excluded.ms, stored_at = excluded.stored_at
          WHERE (-excluded.points, excluded.ms, excluded.stored_at, excluded.id)
              < (-bests.points, bests.ms, bests.stored_at, bests.id)"
-    )));
-    upsert.bind(run).execute(db).await.map(drop)
+    ));
+    sql!(upsert, run).run(db).await
 }
 
 /// Works out the best runs of `who`, which names no device, afresh. Past weeks are left out, as nothing shows them.
-pub async fn choose_bests(db: &mut AnyConnection, who: &Who) -> sqlx::Result<()> {
-    who.query("DELETE FROM bests WHERE {who}").execute(&mut *db).await?;
+pub async fn choose_bests(db: &mut AnyConnection, who: &Who) -> DbResult<()> {
+    who.query("DELETE FROM bests WHERE {who}").run(db).await?;
     let choice = who.query(&format!(
         "INSERT INTO bests ({COLUMNS}) SELECT {COLUMNS} FROM (
              SELECT *, ROW_NUMBER() OVER
@@ -110,5 +100,5 @@ pub async fn choose_bests(db: &mut AnyConnection, who: &Who) -> sqlx::Result<()>
              FROM ({ON_EACH_BOARD} AND (weekly = 0 OR week >= $4) AND {{who}} AND NOT {IS_BLOCKED}) AS entries
          ) AS placed WHERE place = 1"
     ));
-    choice.bind(week_of(Utc::now())).execute(db).await.map(drop)
+    choice.bind(week_of(Utc::now())).run(db).await
 }

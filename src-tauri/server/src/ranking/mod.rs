@@ -12,4 +12,4 @@ pub use self::routes::{api_routes, page_routes};
 pub use self::rules::apply_rules;
 pub use self::runs::PhaseSummary;
 pub use self::who::Who;
-pub use self::withheld::{Withheld, withheld};
+pub use self::withheld::{Withheld, allowing, withheld};

@@ -6,7 +6,8 @@ use sqlx::AnyConnection;
 use super::boards::choose_bests;
 use super::runs::PhaseSummary;
 use super::who::Who;
-use crate::db::{DbResult, settings};
+use super::withheld::allowing;
+use crate::db::{DbResult, settings, sql};
 
 /// Raise it when `Nickname::ranking_key` or `is_too_fast` changes, and stored rows follow.
 const RULES: &str = "2";
@@ -21,7 +22,7 @@ pub async fn apply_rules(db: &mut AnyConnection) -> DbResult<()> {
     fold_blocks(db).await?;
     fold_allowed(db).await?;
     choose_bests(db, &Who::default()).await?;
-    Ok(settings::write(db, RULES_SETTING, Some(RULES)).await?)
+    settings::write(db, RULES_SETTING, Some(RULES)).await
 }
 
 /// What is no nickname keeps its key: the empty name of a device's block, or one that grew too long
@@ -30,12 +31,12 @@ fn key(name: &str, before: &str) -> String {
     Nickname::stored(name).map_or_else(|_| before.to_owned(), |name| name.ranking_key())
 }
 
-async fn judge_runs(db: &mut AnyConnection) -> sqlx::Result<()> {
+async fn judge_runs(db: &mut AnyConnection) -> DbResult<()> {
     let mut last = String::new();
     loop {
         let next = "SELECT id, name, folded, phases, too_fast FROM runs WHERE id > $1 ORDER BY id LIMIT $2";
         let runs: Vec<(String, String, String, String, i64)> =
-            sqlx::query_as(next).bind(&last).bind(RUNS_AT_ONCE).fetch_all(&mut *db).await?;
+            sql!(next, &last, RUNS_AT_ONCE).rows(db).await?;
         if runs.is_empty() {
             return Ok(());
         }
@@ -43,8 +44,8 @@ async fn judge_runs(db: &mut AnyConnection) -> sqlx::Result<()> {
             let folded = key(&name, &was_folded);
             let too_fast = i64::from(PhaseSummary::read_all(&phases).iter().any(PhaseSummary::is_too_fast));
             if (&folded, too_fast) != (&was_folded, was_too_fast) {
-                let update = sqlx::query("UPDATE runs SET folded = $2, too_fast = $3 WHERE id = $1");
-                update.bind(&id).bind(folded).bind(too_fast).execute(&mut *db).await?;
+                let update = "UPDATE runs SET folded = $2, too_fast = $3 WHERE id = $1";
+                sql!(update, &id, folded, too_fast).run(db).await?;
             }
             last = id;
         }
@@ -52,22 +53,21 @@ async fn judge_runs(db: &mut AnyConnection) -> sqlx::Result<()> {
 }
 
 /// Two blocks that turn out to be of one name become one, the earlier.
-async fn fold_blocks(db: &mut AnyConnection) -> sqlx::Result<()> {
-    let taken = sqlx::query_as("DELETE FROM blocks RETURNING blocked_at, device, player, folded, name");
-    let mut blocks: Vec<(i64, String, String, String, String)> = taken.fetch_all(&mut *db).await?;
+async fn fold_blocks(db: &mut AnyConnection) -> DbResult<()> {
+    let taken = sql!("DELETE FROM blocks RETURNING blocked_at, device, player, folded, name");
+    let mut blocks: Vec<(i64, String, String, String, String)> = taken.rows(db).await?;
     blocks.sort();
     for (at, device, player, folded, name) in blocks {
-        Who { device, player, folded: key(&name, &folded), name }.block(at).execute(&mut *db).await?;
+        Who { device, player, folded: key(&name, &folded), name }.block(at).run(db).await?;
     }
     Ok(())
 }
 
-async fn fold_allowed(db: &mut AnyConnection) -> sqlx::Result<()> {
-    let taken = sqlx::query_as("DELETE FROM allowed RETURNING folded, name, allowed_at");
-    let names: Vec<(String, String, i64)> = taken.fetch_all(&mut *db).await?;
+async fn fold_allowed(db: &mut AnyConnection) -> DbResult<()> {
+    let taken = sql!("DELETE FROM allowed RETURNING folded, name, allowed_at");
+    let names: Vec<(String, String, i64)> = taken.rows(db).await?;
     for (folded, name, at) in names {
-        let insertion = sqlx::query("INSERT INTO allowed VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-        insertion.bind(key(&name, &folded)).bind(name).bind(at).execute(&mut *db).await?;
+        allowing(&key(&name, &folded), &name, at).run(db).await?;
     }
     Ok(())
 }

@@ -6,12 +6,12 @@ use pino_engine::play::run::{PhaseRecord, PhaseScore, RunScore};
 use pino_engine::protocol::{ErrorCode, Nickname, Period, Receipt, Submission, SubmissionError, is_too_fast};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use sqlx::{AnyConnection, FromRow};
+use sqlx::AnyConnection;
 use uuid::Uuid;
 
 use super::boards::{Board, IS_BLOCKED, choose_bests, keep_if_best, leaders, week_of};
 use super::who::Who;
-use crate::db::{DbResult, refuse};
+use crate::db::{DbResult, refuse, sql};
 use crate::secret::hash;
 
 /// What is kept of a phase, once its moves have been replayed.
@@ -85,7 +85,7 @@ pub async fn store(
         "SELECT (SELECT COUNT(*) FROM removed WHERE id = $4),
                 (SELECT COUNT(*) FROM (SELECT $1 AS device, $2 AS player, $3 AS folded) AS runs WHERE {IS_BLOCKED})"
     ));
-    let (removed, blocks) = <(i64, i64)>::from_row(&standing.bind(&id).fetch_one(&mut *db).await?)?;
+    let (removed, blocks): (i64, i64) = standing.bind(&id).one(db).await?;
     if removed > 0 {
         return refuse(ErrorCode::Removed, "this run was removed from the ranking");
     }
@@ -111,13 +111,13 @@ pub async fn store(
     .bind(json!(run.phases).to_string())
     .bind(week_of(now))
     .bind(i64::from(run.phases.iter().any(PhaseSummary::is_too_fast)));
-    let is_new = insertion.execute(&mut *db).await?.rows_affected() == 1;
+    let is_new = insertion.changes_rows(db).await?;
 
     if is_new {
         keep_if_best(db, &id).await?;
     } else {
-        let stored = sqlx::query_scalar::<_, String>("SELECT digest FROM runs WHERE id = $1").bind(&id);
-        if stored.fetch_one(&mut *db).await? != run.digest {
+        let (digest,): (String,) = sql!("SELECT digest FROM runs WHERE id = $1", &id).one(db).await?;
+        if digest != run.digest {
             return refuse(ErrorCode::Conflict, "another run is stored with this id");
         }
     }
@@ -133,9 +133,10 @@ pub async fn store(
 }
 
 /// What a player sent before their app named its device is that device's too, and may be under its block.
-async fn adopt_earlier_runs(db: &mut AnyConnection, who: &Who) -> sqlx::Result<()> {
-    let adoption = sqlx::query("UPDATE runs SET device = $1 WHERE player = $2 AND device = ''");
-    if adoption.bind(&who.device).bind(&who.player).execute(&mut *db).await?.rows_affected() > 0 {
+async fn adopt_earlier_runs(db: &mut AnyConnection, who: &Who) -> DbResult<()> {
+    let adoption =
+        sql!("UPDATE runs SET device = $1 WHERE player = $2 AND device = ''", &who.device, &who.player);
+    if adoption.changes_rows(db).await? {
         choose_bests(db, &Who { player: who.player.clone(), ..Who::default() }).await?;
     }
     Ok(())

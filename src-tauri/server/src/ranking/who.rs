@@ -1,10 +1,10 @@
 //! The runs that an operator's command is about.
 
 use pino_engine::protocol::Nickname;
-use sqlx::any::AnyArguments;
-use sqlx::query::Query;
-use sqlx::{Any, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 use uuid::Uuid;
+
+use crate::db::{Sql, sql};
 
 /// As in the table of blocks, an empty part stands for any.
 #[derive(Clone, Default)]
@@ -26,18 +26,18 @@ impl Who {
 
     /// A query with the device as `$1`, the player as `$2`, the nickname as `$3`, and the test for all of
     /// them as `{who}`. A device's first player has its id, and older apps send no other.
-    pub fn query(&self, sql: &str) -> Query<'static, Any, AnyArguments> {
+    pub fn query(&self, statement: &str) -> Sql {
         let device = if self.device.is_empty() { "$1 = ''" } else { "$1 IN (device, player)" };
         let player = if self.player.is_empty() { "$2 = ''" } else { "player = $2" };
         let folded = if self.folded.is_empty() { "$3 = ''" } else { "folded = $3" };
-        let sql = sql.replace("{who}", &format!("{device} AND {player} AND {folded}"));
-        let query = sqlx::query(AssertSqlSafe(sql));
-        query.bind(self.device.clone()).bind(self.player.clone()).bind(self.folded.clone())
+        let statement = statement.replace("{who}", &format!("{device} AND {player} AND {folded}"));
+        sql!(AssertSqlSafe(statement), &self.device, &self.player, &self.folded)
     }
 
     /// Stores a block, unless it is there.
-    pub fn block(&self, at: i64) -> Query<'static, Any, AnyArguments> {
-        let insertion = self.query("INSERT INTO blocks VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING");
-        insertion.bind(self.name.clone()).bind(at)
+    pub fn block(&self, at: i64) -> Sql {
+        self.query("INSERT INTO blocks VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
+            .bind(&self.name)
+            .bind(at)
     }
 }

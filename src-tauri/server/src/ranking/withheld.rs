@@ -3,6 +3,8 @@
 use pino_engine::protocol::{Concern, Nickname};
 use serde::Serialize;
 
+use crate::db::{Sql, sql};
+
 /// Why a nickname is shown under the neutral name.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,4 +22,9 @@ pub fn withheld(name: &str, is_allowed: bool) -> Option<Withheld> {
         Ok(name) => name.concern().map(Withheld::Concern),
         Err(_) => Some(Withheld::Blank),
     }
+}
+
+/// Lets the public see a nickname, unless it does.
+pub fn allowing(folded: &str, name: &str, at: i64) -> Sql {
+    sql!("INSERT INTO allowed VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", folded, name, at)
 }

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::keys::Namesakes;
 use super::rows::{self, Row, hashed};
-use crate::db::{DbError, DbResult, now, refuse};
+use crate::db::{DbError, DbResult, now, refuse, sql};
 
 const MAX_PUPILS: i64 = 100;
 /// The removed included, of whom a class keeps a nameless row each.
@@ -17,14 +17,9 @@ const MAX_PUPILS_EVER: i64 = 1000;
 
 /// The class's id, and whether it is closed.
 async fn lock_class(db: &mut AnyConnection, code: ClassCode) -> DbResult<(String, bool)> {
-    let sql = "UPDATE classes SET revision = revision + 1, used_at = $2 WHERE code = $1 RETURNING id, closed";
-    match sqlx::query_as::<_, (String, i64)>(sql)
-        .bind(code.to_string())
-        .bind(now())
-        .fetch_all(db)
-        .await?
-        .pop()
-    {
+    let locking =
+        "UPDATE classes SET revision = revision + 1, used_at = $2 WHERE code = $1 RETURNING id, closed";
+    match sql!(locking, code.to_string(), now()).row::<(String, i64)>(db).await? {
         Some((class, closed)) => Ok((class, closed != 0)),
         None => refuse(ErrorCode::NoSuchClass, "no class has this code"),
     }
@@ -89,8 +84,8 @@ async fn add_pupil(
     name: &Nickname,
     mut key: Option<PictureKey>,
 ) -> DbResult<()> {
-    let counting = sqlx::query_as("SELECT COUNT(*), COUNT(NULLIF(name, '')) FROM pupils WHERE class = $1");
-    let (ever, present): (i64, i64) = counting.bind(class).fetch_one(&mut *db).await?;
+    let counting = sql!("SELECT COUNT(*), COUNT(NULLIF(name, '')) FROM pupils WHERE class = $1", class);
+    let (ever, present): (i64, i64) = counting.one(db).await?;
     if present >= MAX_PUPILS || ever >= MAX_PUPILS_EVER {
         return refuse(ErrorCode::ClassFull, format!("a class has at most {MAX_PUPILS} pupils"));
     }
@@ -103,14 +98,8 @@ async fn add_pupil(
         }
     }
     let row = hashed(pupil);
-    sqlx::query("INSERT INTO pupils (id, class, name, joined_at, shared_id) VALUES ($1, $2, $3, $4, $5)")
-        .bind(&row)
-        .bind(class)
-        .bind(name.as_str())
-        .bind(now())
-        .bind(pupil.to_string())
-        .execute(&mut *db)
-        .await?;
+    let insertion = "INSERT INTO pupils (id, class, name, joined_at, shared_id) VALUES ($1, $2, $3, $4, $5)";
+    sql!(insertion, &row, class, name.as_str(), now(), pupil.to_string()).run(db).await?;
     namesakes.give_key(db, &row, key).await
 }
 

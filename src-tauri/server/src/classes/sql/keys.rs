@@ -7,7 +7,7 @@ use sqlx::AnyConnection;
 
 use crate::classes::guessing::WITH_KEYS;
 use crate::classes::names::folded;
-use crate::db::{DbResult, now};
+use crate::db::{DbResult, now, sql};
 use crate::secret::{hash, random};
 
 /// All who go by one name in one class, which may be nobody.
@@ -20,8 +20,8 @@ pub struct Namesakes<'a> {
 
 impl<'a> Namesakes<'a> {
     pub async fn of(db: &mut AnyConnection, class: &'a str, name: &str) -> DbResult<Self> {
-        let all = sqlx::query_as("SELECT id, name, pictures FROM pupils WHERE class = $1 AND name <> ''");
-        let all: Vec<(String, String, String)> = all.bind(class).fetch_all(db).await?;
+        let present = sql!("SELECT id, name, pictures FROM pupils WHERE class = $1 AND name <> ''", class);
+        let all: Vec<(String, String, String)> = present.rows(db).await?;
         let name = folded(name);
         let keys = all.into_iter().filter(|(_, own, _)| folded(own) == name).map(|(row, _, key)| (row, key));
         Ok(Self { class, keys: keys.collect(), name_hash: hash(name) })
@@ -45,9 +45,7 @@ impl<'a> Namesakes<'a> {
                 None => wanted = Some(PictureKey::from_random(random()?)),
             }
         };
-        let giving =
-            sqlx::query("UPDATE pupils SET pictures = $2 WHERE id = $1").bind(row).bind(key.to_string());
-        Ok(giving.execute(db).await.map(drop)?)
+        sql!("UPDATE pupils SET pictures = $2 WHERE id = $1", row, key.to_string()).run(db).await
     }
 
     /// How long until a guess at their keys is heard, if it is not now.
@@ -57,27 +55,20 @@ impl<'a> Namesakes<'a> {
 
     pub async fn count_a_guess(&self, db: &mut AnyConnection) -> DbResult<()> {
         let forgiven_at = WITH_KEYS.after_a_miss(self.forgiven_at(db).await?);
-        let sql = "INSERT INTO guesses VALUES ($1, $2, $3) ON CONFLICT (class, name) DO UPDATE SET forgiven_at = $3";
-        Ok(sqlx::query(sql)
-            .bind(self.class)
-            .bind(&self.name_hash)
-            .bind(forgiven_at)
-            .execute(db)
-            .await
-            .map(drop)?)
+        let upsert = "INSERT INTO guesses VALUES ($1, $2, $3) ON CONFLICT (class, name) DO UPDATE SET forgiven_at = $3";
+        sql!(upsert, self.class, &self.name_hash, forgiven_at).run(db).await
     }
 
     pub async fn forget_guesses(&self, db: &mut AnyConnection) -> DbResult<()> {
-        let forgetting = sqlx::query("DELETE FROM guesses WHERE class = $1 AND name = $2");
-        Ok(forgetting.bind(self.class).bind(&self.name_hash).execute(db).await.map(drop)?)
+        sql!("DELETE FROM guesses WHERE class = $1 AND name = $2", self.class, &self.name_hash).run(db).await
     }
 
     async fn forgiven_at(&self, db: &mut AnyConnection) -> DbResult<i64> {
-        let stored = sqlx::query_scalar("SELECT forgiven_at FROM guesses WHERE class = $1 AND name = $2");
-        Ok(stored.bind(self.class).bind(&self.name_hash).fetch_optional(db).await?.unwrap_or(0))
+        let finding = "SELECT forgiven_at FROM guesses WHERE class = $1 AND name = $2";
+        Ok(sql!(finding, self.class, &self.name_hash).row(db).await?.map_or(0, |(at,)| at))
     }
 }
 
 pub async fn delete_forgiven(db: &mut AnyConnection) -> DbResult<()> {
-    Ok(sqlx::query("DELETE FROM guesses WHERE forgiven_at < $1").bind(now()).execute(db).await.map(drop)?)
+    sql!("DELETE FROM guesses WHERE forgiven_at < $1", now()).run(db).await
 }

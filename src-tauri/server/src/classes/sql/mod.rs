@@ -12,12 +12,12 @@ pub mod teachers;
 use sqlx::AnyConnection;
 
 use self::keys::Namesakes;
-use crate::db::DbResult;
+use crate::db::{DbResult, sql};
 
 /// The part of a migration that SQL cannot do: a key and a summary for each pupil of database 2.
 pub async fn upgrade(db: &mut AnyConnection) -> DbResult<()> {
-    let sql = "SELECT id, class, name FROM pupils WHERE pictures = '' AND name <> ''";
-    for (row, class, name) in sqlx::query_as::<_, (String, String, String)>(sql).fetch_all(&mut *db).await? {
+    let keyless = sql!("SELECT id, class, name FROM pupils WHERE pictures = '' AND name <> ''");
+    for (row, class, name) in keyless.rows::<(String, String, String)>(db).await? {
         Namesakes::of(db, &class, &name).await?.give_key(db, &row, None).await?;
         reports::sum_up(db, &row).await?;
     }

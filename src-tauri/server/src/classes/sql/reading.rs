@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use chrono::{TimeDelta, Utc};
 use pino_engine::protocol::{ClassCode, PictureKey};
-use sqlx::AnyConnection;
 
 use super::teachers::{TeacherKey, wrong_key};
 use super::{decoded, from_json};
 use crate::classes::names::{Labels, sort_key};
 use crate::classes::summary::{Cell, Summary};
 use crate::classes::task::Assignment;
-use crate::db::{Db, DbResult, moment, now};
+use crate::db::{Db, DbResult, moment, now, sql};
 
 /// Reading counts as use. It is noted this seldom, so that an open page does not keep writing.
 const NOTE_USE_AFTER: TimeDelta = TimeDelta::days(1);
@@ -52,46 +51,34 @@ pub struct Pupil {
 
 /// `None` if it is still at the revision `seen`.
 pub async fn read_class(db: &Db, key: &TeacherKey, seen: Option<i64>) -> DbResult<Option<Class>> {
-    let finding = sqlx::query_as(
-        "SELECT name, code, closed, revision, used_at, task, rule_shown FROM classes WHERE id = $1 AND secret = $2",
-    );
-    let finding = finding.bind(&key.class).bind(&key.secret_hash);
-    let (name, code, closed, revision, used_at, task, rule_shown): (
-        String,
-        String,
-        i64,
-        i64,
-        i64,
-        String,
-        i64,
-    ) = db.read(async |db| finding.fetch_optional(db).await?.ok_or_else(wrong_key)).await?;
+    type Columns = (String, String, i64, i64, i64, String, i64);
+    let finding = "SELECT name, code, closed, revision, used_at, task, rule_shown FROM classes WHERE id = $1 AND secret = $2";
+    let found = db.rows::<Columns>(sql!(finding, &key.class, &key.secret_hash)).await?.pop();
+    let (name, code, closed, revision, used_at, task, rule_shown) = found.ok_or_else(wrong_key)?;
     if Utc::now() - moment(used_at) > NOTE_USE_AFTER {
-        let update =
-            sqlx::query("UPDATE classes SET used_at = $2 WHERE id = $1").bind(&key.class).bind(now());
-        db.write(async |db| Ok(update.execute(db).await?)).await?;
+        let update = sql!("UPDATE classes SET used_at = $2 WHERE id = $1", &key.class, now());
+        db.write(async |db| update.run(db).await).await?;
     }
     if seen == Some(revision) {
         return Ok(None);
     }
-    let pupils = db.read(async |db| pupils(db, &key.class).await).await?;
-    let (task, is_rule_shown) = (from_json(&task)?, rule_shown != 0);
     Ok(Some(Class {
-        task,
-        is_rule_shown,
         name,
         code: decoded(&code)?,
         closed: closed != 0,
         revision,
-        pupils,
+        task: from_json(&task)?,
+        is_rule_shown: rule_shown != 0,
+        pupils: pupils(db, &key.class).await?,
     }))
 }
 
-async fn pupils(db: &mut AnyConnection, class: &str) -> DbResult<Vec<Pupil>> {
-    let sql = "SELECT id, name, pictures, summary FROM pupils WHERE class = $1 AND name <> '' ORDER BY joined_at, id";
+async fn pupils(db: &Db, class: &str) -> DbResult<Vec<Pupil>> {
+    let present = "SELECT id, name, pictures, summary FROM pupils WHERE class = $1 AND name <> '' ORDER BY joined_at, id";
     let mut labels = Labels::default();
     let pupil = |(id, name, key, summary): (String, String, String, String)| {
         let cells = from_json::<Summary>(&summary)?.0.into_iter().map(|cell| (cell.column(), cell)).collect();
         Ok(Pupil { id, label: labels.of(&name), name, key: decoded(&key)?, cells })
     };
-    sqlx::query_as(sql).bind(class).fetch_all(db).await?.into_iter().map(pupil).collect()
+    db.rows(sql!(present, class)).await?.into_iter().map(pupil).collect()
 }

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use pino_engine::protocol::{ErrorCode, Mark, Report, Work, WorkError};
+use serde_json::json;
 use sqlx::AnyConnection;
 
 use super::{decoded, from_json};
 use crate::classes::summary::Summary;
-use crate::db::{DbResult, now, refuse};
+use crate::db::{DbResult, now, refuse, sql};
 
 /// For each pupil.
 const MAX_REPORTS: usize = 1000;
@@ -44,9 +45,9 @@ fn stored((id, subject, amount, target, stars, hint, ms, at): Columns) -> DbResu
 
 /// In the order of arrival.
 pub async fn of_pupil(db: &mut AnyConnection, row: &str) -> DbResult<Vec<StoredMark>> {
-    let sql = "SELECT id, subject, amount, target, stars, hint, ms, stored_at FROM reports
+    let own = "SELECT id, subject, amount, target, stars, hint, ms, stored_at FROM reports
                WHERE pupil = $1 ORDER BY stored_at, id";
-    sqlx::query_as(sql).bind(row).fetch_all(db).await?.into_iter().map(stored).collect()
+    sql!(own, row).rows(db).await?.into_iter().map(stored).collect()
 }
 
 /// Stores a report unless it is there, and returns whether it was new.
@@ -56,11 +57,10 @@ pub async fn add(
     row: &str,
     Judged { id, mark, is_record }: &Judged,
 ) -> DbResult<bool> {
-    let with_mark = |sql: &'static str| {
-        let query = sqlx::query(sql).bind(row.to_owned()).bind(id.clone()).bind(mark.subject.to_string());
-        let numbers = [mark.amount, mark.stars.into(), mark.hint.into(), mark.ms];
-        numbers.into_iter().fold(query, |query, number| query.bind(i64::from(number)))
-    };
+    let [amount, stars, hint, ms] =
+        [mark.amount, mark.stars.into(), mark.hint.into(), mark.ms].map(i64::from);
+    let with_mark =
+        |statement: &'static str| sql!(statement, row, id, mark.subject.as_str(), amount, stars, hint, ms);
     let counts = with_mark(
         "SELECT COUNT(*), COUNT(CASE WHEN subject = $3 THEN 1 END), COUNT(CASE WHEN is_same THEN 1 END),
                 COUNT(CASE WHEN id = $2 THEN 1 END), COUNT(CASE WHEN id = $2 AND is_same THEN 1 END)
@@ -68,7 +68,7 @@ pub async fn add(
                FROM reports WHERE pupil = $1) AS own",
     );
     let (all, of_subject, identical, with_id, sent_before): (i64, i64, i64, i64, i64) =
-        sqlx::FromRow::from_row(&counts.fetch_one(&mut *db).await?)?;
+        counts.one(db).await?;
     if with_id > sent_before {
         return refuse(ErrorCode::Conflict, "something else is stored with this id");
     }
@@ -82,9 +82,9 @@ pub async fn add(
         "INSERT INTO reports (pupil, id, subject, amount, stars, hint, ms, class, target, stored_at)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
     );
-    insertion.bind(class).bind(i64::from(mark.target)).bind(at).execute(&mut *db).await?;
-    let reading = sqlx::query_scalar::<_, String>("SELECT summary FROM pupils WHERE id = $1").bind(row);
-    let mut summary: Summary = from_json(&reading.fetch_one(&mut *db).await?)?;
+    insertion.bind(class).bind(i64::from(mark.target)).bind(at).run(db).await?;
+    let (json,): (String,) = sql!("SELECT summary FROM pupils WHERE id = $1", row).one(db).await?;
+    let mut summary: Summary = from_json(&json)?;
     summary.add(mark, at, of_subject == 0);
     write_summary(db, row, &summary).await.map(|()| true)
 }
@@ -107,11 +107,5 @@ pub async fn sum_up(db: &mut AnyConnection, row: &str) -> DbResult<usize> {
 }
 
 async fn write_summary(db: &mut AnyConnection, row: &str, summary: &Summary) -> DbResult<()> {
-    let json = serde_json::json!(summary).to_string();
-    Ok(sqlx::query("UPDATE pupils SET summary = $2 WHERE id = $1")
-        .bind(row)
-        .bind(json)
-        .execute(db)
-        .await
-        .map(drop)?)
+    sql!("UPDATE pupils SET summary = $2 WHERE id = $1", row, json!(summary).to_string()).run(db).await
 }

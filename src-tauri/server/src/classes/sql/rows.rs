@@ -7,8 +7,8 @@ use sqlx::AnyConnection;
 use super::reports::{self, Judged};
 use super::{decoded, from_json};
 use crate::classes::task::Assignment;
-use crate::db::{DbResult, now, refuse};
-use crate::secret::{self, random};
+use crate::db::{DbResult, now, refuse, sql};
+use crate::secret::{self, random_bytes};
 
 /// Past so many, a device goes on by the shared id alone.
 const MAX_IDS: i64 = 100;
@@ -27,14 +27,10 @@ pub fn hashed(pupil: PupilId) -> String {
 /// A pupil whom the teacher removed is refused, and one who is not known is `None`.
 pub async fn find(db: &mut AnyConnection, pupil: PupilId) -> DbResult<Option<Row>> {
     type Columns = (String, String, String, String, String, i64, String, String, String, String);
-    let found: Option<Columns> = sqlx::query_as(
-        "SELECT pupils.id, classes.id, classes.name, code, task, rule_shown, pupils.name, shared_id, pictures, hash
-         FROM pupil_ids JOIN pupils ON pupils.id = pupil_ids.pupil JOIN classes ON classes.id = pupils.class
-         WHERE hash IN ($1, 'retired-' || $1)",
-    )
-    .bind(hashed(pupil))
-    .fetch_optional(db)
-    .await?;
+    let finding = "SELECT pupils.id, classes.id, classes.name, code, task, rule_shown, pupils.name, shared_id, pictures, hash
+        FROM pupil_ids JOIN pupils ON pupils.id = pupil_ids.pupil JOIN classes ON classes.id = pupils.class
+        WHERE hash IN ($1, 'retired-' || $1)";
+    let found: Option<Columns> = sql!(finding, hashed(pupil)).row(db).await?;
     let Some((id, class, class_name, code, task, rule_shown, name, shared_id, key, hash)) = found else {
         return Ok(None);
     };
@@ -74,39 +70,32 @@ pub async fn enrolment_of(
 }
 
 pub async fn add_ids(db: &mut AnyConnection, class: &str, row: &str, ids: &[PupilId]) -> DbResult<()> {
-    let sql = "INSERT INTO pupil_ids SELECT $1, $2, $3
-               WHERE (SELECT COUNT(*) FROM pupil_ids WHERE pupil = $2 AND class = $3) < $4
-               AND NOT EXISTS (SELECT 1 FROM pupil_ids WHERE hash IN ($1, 'retired-' || $1))";
+    let insertion = "INSERT INTO pupil_ids SELECT $1, $2, $3
+        WHERE (SELECT COUNT(*) FROM pupil_ids WHERE pupil = $2 AND class = $3) < $4
+        AND NOT EXISTS (SELECT 1 FROM pupil_ids WHERE hash IN ($1, 'retired-' || $1))";
     for &id in ids {
-        sqlx::query(sql).bind(hashed(id)).bind(row).bind(class).bind(MAX_IDS).execute(&mut *db).await?;
+        sql!(insertion, hashed(id), row, class, MAX_IDS).run(db).await?;
     }
     Ok(())
 }
 
 /// Whoever came in with a key that is now replaced goes on reporting, and is told no new key or id.
 pub async fn retire_ids(db: &mut AnyConnection, class: &str, row: &str) -> DbResult<()> {
-    for sql in [
-        "UPDATE pupil_ids SET hash = 'retired-' || hash WHERE class = $1 AND pupil = $2 AND hash NOT LIKE 'retired-%'",
-        "UPDATE pupils SET shared_id = '' WHERE class = $1 AND id = $2",
-    ] {
-        sqlx::query(sql).bind(class).bind(row).execute(&mut *db).await?;
-    }
+    let retiring = "UPDATE pupil_ids SET hash = 'retired-' || hash WHERE class = $1 AND pupil = $2 AND hash NOT LIKE 'retired-%'";
+    sql!(retiring, class, row).run(db).await?;
+    sql!("UPDATE pupils SET shared_id = '' WHERE class = $1 AND id = $2", class, row).run(db).await?;
     shared_id(db, class, row).await.map(drop)
 }
 
 /// The row's shared id. One of database 2 that no device has reported to since gets a new one.
 pub async fn shared_id(db: &mut AnyConnection, class: &str, row: &str) -> DbResult<PupilId> {
-    let stored = sqlx::query_scalar::<_, String>("SELECT shared_id FROM pupils WHERE id = $1").bind(row);
-    if let Ok(id) = stored.fetch_one(&mut *db).await?.parse() {
+    let (stored,): (String,) = sql!("SELECT shared_id FROM pupils WHERE id = $1", row).one(db).await?;
+    if let Ok(id) = stored.parse() {
         return Ok(PupilId(id));
     }
-    let bytes = (u128::from(random()?) << 64 | u128::from(random()?)).to_be_bytes();
-    let pupil = PupilId(uuid::Builder::from_random_bytes(bytes).into_uuid());
-    let naming =
-        sqlx::query("UPDATE pupils SET shared_id = $2 WHERE id = $1").bind(row).bind(pupil.to_string());
-    naming.execute(&mut *db).await?;
-    let leading = sqlx::query("INSERT INTO pupil_ids VALUES ($1, $2, $3)").bind(hashed(pupil));
-    leading.bind(row).bind(class).execute(db).await?;
+    let pupil = PupilId(uuid::Builder::from_random_bytes(random_bytes()?).into_uuid());
+    sql!("UPDATE pupils SET shared_id = $2 WHERE id = $1", row, pupil.to_string()).run(db).await?;
+    sql!("INSERT INTO pupil_ids VALUES ($1, $2, $3)", hashed(pupil), row, class).run(db).await?;
     Ok(pupil)
 }
 
@@ -119,11 +108,11 @@ pub async fn report(
 ) -> DbResult<Option<(Enrolment, bool)>> {
     let locking = "UPDATE classes SET revision = revision + 1, used_at = $2
                    WHERE id = (SELECT class FROM pupil_ids WHERE hash IN ($1, 'retired-' || $1))";
-    sqlx::query(locking).bind(hashed(pupil)).bind(now()).execute(&mut *db).await?;
+    sql!(locking, hashed(pupil), now()).run(db).await?;
     let Some(row) = find(db, pupil).await? else { return Ok(None) };
     let is_new = reports::add(db, &row.class, &row.id, judged).await?;
     // A row of database 2 learns its own id, which a backup from before would know too.
-    let naming = sqlx::query("UPDATE pupils SET shared_id = $2 WHERE id = $1 AND shared_id = ''");
-    naming.bind(hashed(pupil)).bind(pupil.to_string()).execute(&mut *db).await?;
+    let naming = "UPDATE pupils SET shared_id = $2 WHERE id = $1 AND shared_id = ''";
+    sql!(naming, hashed(pupil), pupil.to_string()).run(db).await?;
     Ok(Some((row.answer(db, wants_results).await?, is_new)))
 }
