@@ -38,14 +38,14 @@ fn as_text(name: &str) -> String {
 }
 
 fn fields(texts: &Texts, name: String, stored: &StoredMark, zone: FixedOffset) -> Vec<String> {
-    let (words, mark) = (texts.pick(Words::ALL), &stored.mark);
+    let mark = &stored.mark;
     let column = &COLUMNS[Column::index_of(&mark.subject)];
-    let mut fields = vec![name, texts.title(column.game.name).to_owned(), words.activity(column)];
+    let mut fields = vec![name, texts.title(column.game.name).to_owned(), column.name(texts)];
     let (amount, target, none) = (mark.amount.to_string(), mark.target.to_string(), String::new);
     if column.group == Group::Predictions {
         fields.extend([none(), none(), none(), none(), none(), amount, target]);
     } else {
-        let hint = words.yes_or_no(mark.hint).to_owned();
+        let hint = texts.yes_or_no(mark.hint).to_owned();
         let seconds = if mark.ms == 0 { none() } else { mark.ms.div_ceil(1000).to_string() };
         fields.extend([amount, target, mark.stars.to_string(), hint, seconds, none(), none()]);
     }
@@ -91,7 +91,7 @@ pub fn of_pupil(
         row.resize(headings(texts).len(), String::new());
         if let Some((task, standing)) = &standing {
             let is_of_task =
-                stored.map_or("", |stored| words.yes_or_no(task.levels.contains(&stored.mark.subject)));
+                stored.map_or("", |stored| texts.yes_or_no(task.levels.contains(&stored.mark.subject)));
             row.extend([standing.clone(), is_of_task.to_owned()]);
         }
         row

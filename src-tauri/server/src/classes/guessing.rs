@@ -52,8 +52,7 @@ impl WrongCodes {
         attempt: impl FnOnce(ClassCode) -> Attempt,
     ) -> Result<T, Refusal> {
         let code = typed.parse().map_err(|cause| Refusal::new(ErrorCode::NoSuchClass, cause))?;
-        let wait = self.misses().get(&visitor).and_then(|own| WITH_CODES.wait(own.forgiven_at));
-        if let Some(wait) = wait {
+        if let Some(wait) = self.misses().get(&visitor).and_then(|own| WITH_CODES.wait(own.forgiven_at)) {
             return Err(Refusal::until(
                 wait,
                 ErrorCode::RateLimited,
@@ -61,7 +60,7 @@ impl WrongCodes {
             ));
         }
         let outcome = attempt(code).await;
-        if visitor.is_limited() && matches!(outcome, Err(Refusal { code: ErrorCode::NoSuchClass, .. })) {
+        if visitor.is_limited && matches!(outcome, Err(Refusal { code: ErrorCode::NoSuchClass, .. })) {
             self.count(visitor, code);
         }
         outcome

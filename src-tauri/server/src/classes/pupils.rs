@@ -13,10 +13,10 @@ use pino_engine::protocol::{
 
 use super::guessing::WrongCodes;
 use super::requests::{ENTERING, REPORTING, pupil_name, receive};
-use super::sql::entering::{self, Return};
+use super::sql::entering;
 use super::sql::reports::Judged;
 use super::sql::rows;
-use crate::http::{App, ROW_BYTES, Refusal, Routes, Visitor, WithinLimit, allowance, ask};
+use crate::http::{App, ROW_BYTES, Refusal, Routes, WithinLimit, allowance, ask};
 
 const PUPIL_BYTES: u32 = 3 * ROW_BYTES;
 
@@ -33,8 +33,7 @@ pub fn routes() -> Routes {
 async fn join(
     State(app): State<Arc<App>>,
     Extension(wrong_codes): Extension<Arc<WrongCodes>>,
-    visitor: Visitor,
-    _: WithinLimit,
+    WithinLimit(visitor): WithinLimit,
     body: Body,
 ) -> Answer {
     let joining: Joining = receive(&app, body, Ok).await?;
@@ -52,26 +51,17 @@ async fn join(
 async fn come_back(
     State(app): State<Arc<App>>,
     Extension(wrong_codes): Extension<Arc<WrongCodes>>,
-    visitor: Visitor,
-    _: WithinLimit,
+    WithinLimit(visitor): WithinLimit,
     body: Body,
 ) -> Result<Json<Enrolment>, Refusal> {
     let Comeback { code, name, key } = receive(&app, body, Ok).await?;
     let (app, name) = (&app, &pupil_name(&name)?);
     let enter =
         |code| app.store(visitor, ROW_BYTES, async move |db| entering::come_back(db, code, name, key).await);
-    match wrong_codes.try_code(visitor, &code, enter).await? {
-        Return::Welcome(enrolment) => Ok(Json(enrolment)),
-        Return::WrongKey => {
-            Err(Refusal::new(ErrorCode::WrongKey, "no pupil of the class has this name and key"))
-        }
-        Return::Wait(wait) => {
-            Err(Refusal::until(wait, ErrorCode::TooManyGuesses, "too many wrong keys for this name"))
-        }
-    }
+    wrong_codes.try_code(visitor, &code, enter).await?.map(Json)
 }
 
-async fn report(State(app): State<Arc<App>>, visitor: Visitor, _: WithinLimit, body: Body) -> Answer {
+async fn report(State(app): State<Arc<App>>, WithinLimit(visitor): WithinLimit, body: Body) -> Answer {
     let judge = |Delivery { pupil, report, wants_results }| {
         let judged = report.as_ref().map(Judged::of).transpose();
         Ok((pupil, judged.map_err(|cause| Refusal::new(ErrorCode::BadReport, cause))?, wants_results))

@@ -26,7 +26,7 @@ use super::task::{Assignment, ReadyLesson};
 use super::words::Words;
 use crate::db::DbError;
 use crate::http::network::is_this_machine;
-use crate::http::{App, ROW_BYTES, Refusal, Routes, Visitor, WithinLimit, allowance, ask};
+use crate::http::{App, ROW_BYTES, Refusal, Routes, WithinLimit, allowance, ask};
 use crate::secret::{Secret, random};
 use crate::site::Visit;
 
@@ -140,8 +140,7 @@ fn class_name(Named { name }: Named) -> Result<ClassName, Refusal> {
 
 async fn make(
     State(app): State<Arc<App>>,
-    visitor: Visitor,
-    _: WithinLimit,
+    WithinLimit(visitor): WithinLimit,
     body: Body,
 ) -> Result<Response, Refusal> {
     let name = receive(&app, body, class_name).await?;

@@ -4,7 +4,7 @@ use pino_engine::levels::Topic;
 
 use super::columns::{Column, Group};
 use super::task::{Assignment, Headway};
-use crate::site::phrases;
+use crate::site::{Texts, phrases};
 
 phrases!(Words {
     for_teachers: "Para professores", "For teachers";
@@ -22,7 +22,6 @@ phrases!(Words {
         "Only names and results are kept, until you delete them or the class goes a year unused.";
     have_class: "Já tem uma turma? Abra o link secreto que você guardou.", "Already have a class? Open the secret link that you kept.";
     needs_script: "Esta página precisa de JavaScript.", "This page needs JavaScript.";
-    to_ranking: "Ver o TOP 5", "See the TOP 5";
 
     grid: "Quadro", "Grid";
     projector: "Projetor", "Projector";
@@ -60,7 +59,6 @@ phrases!(Words {
     end_task: "Encerrar a tarefa", "End the task";
     ready_lesson: "Aula pronta", "Ready lesson";
     one_task: "Esta tarefa substitui a anterior, se houver. Os resultados ficam.", "This task replaces any earlier one. The results stay.";
-    phase: "Fase", "Level";
     due_field: "Até quando (se quiser)", "Due (if you like)";
     empty_task: "Escolha uma aula pronta, ou marque um assunto ou uma fase.", "Pick a ready lesson, or tick a topic or a level.";
     until: "até", "due";
@@ -81,7 +79,6 @@ phrases!(Words {
     not_yet: "ainda não fez", "not done yet";
     moves: "jogadas", "moves";
     minimum: "mínimo", "minimum";
-    stars: "estrelas", "stars";
     hint: "dica", "hint";
     tries: "tentativas", "tries";
     solved: "resolvidos", "solved";
@@ -147,7 +144,6 @@ phrases!(Words {
     table_title: "A tabela da turma", "The class's table";
     discs_heading: "Discos", "Discs";
     best_heading: "Menos jogadas", "Fewest moves";
-    classics: "Os clássicos", "The classics";
     results_heading: "O que a turma fez", "What the class did";
     guesses_heading: "Palpites", "Predictions";
     others: "outros", "others";
@@ -167,52 +163,12 @@ phrases!(Words {
 
     csv_headings: "Nome;Jogo;Atividade;Jogadas;Mínimo;Estrelas;Dica;Tempo (s);Palpite;Resposta certa;Recebido em",
         "Name;Game;Activity;Moves;Minimum;Stars;Hint;Time (s);Prediction;Right answer;Received";
-    yes: "sim", "yes";
-    no: "não", "no";
 
     disc: "disco", "disc";
     discs: "discos", "discs";
-    phases: "Fases", "Levels";
-    predictions: "Palpites", "Predictions";
-    first_discs: "Primeiros passos", "First steps";
-    discovery: "Descubra a regra", "Discover the rule";
-    block: "A torre como um bloco", "The tower as a block";
-    odd_and_even: "Par ou ímpar", "Odd or even";
-    smallest_disc: "A volta do menor", "The smallest disc goes round";
-    mending: "Consertar a torre", "Mend the tower";
-    first_jumps: "Primeiros pulos", "First jumps";
-    lone_marble: "A bolinha sozinha", "The lone marble";
-    package_of_three: "Pacote de três", "Package of three";
-    package_of_six: "Pacote de seis", "Package of six";
-    package_l: "Pacote em L", "The L package";
-    chain_of_packages: "O tabuleiro inteiro", "The full board";
-    endgames: "Finais sem fim", "Endless endgames";
-    fewest_sweeps: "Menos lances", "Fewest moves";
 });
 
 impl Words {
-    pub fn group(&self, group: Group) -> &'static str {
-        match group {
-            Group::Phases => self.phases,
-            Group::Predictions => self.predictions,
-            Group::Lessons(Topic::FirstDiscs) => self.first_discs,
-            Group::Lessons(Topic::Discovery) => self.discovery,
-            Group::Lessons(Topic::Block) => self.block,
-            Group::Lessons(Topic::OddAndEven) => self.odd_and_even,
-            Group::Lessons(Topic::SmallestDisc) => self.smallest_disc,
-            Group::Lessons(Topic::Mending) => self.mending,
-            Group::Lessons(Topic::FirstJumps) => self.first_jumps,
-            Group::Lessons(Topic::LoneMarble) => self.lone_marble,
-            Group::Lessons(Topic::PackageOfThree) => self.package_of_three,
-            Group::Lessons(Topic::PackageOfSix) => self.package_of_six,
-            Group::Lessons(Topic::PackageL) => self.package_l,
-            Group::Lessons(Topic::ChainOfPackages) => self.chain_of_packages,
-            Group::Lessons(Topic::Endgames) => self.endgames,
-            Group::Lessons(Topic::FewestSweeps) => self.fewest_sweeps,
-            Group::Lessons(Topic::Classics) => self.classics,
-        }
-    }
-
     pub fn standing(&self, task: &Assignment, progress: &Headway) -> String {
         match progress.done {
             0 => self.task_not_begun.to_owned(),
@@ -224,10 +180,6 @@ impl Words {
         }
     }
 
-    pub fn yes_or_no(&self, is_so: bool) -> &'static str {
-        if is_so { self.yes } else { self.no }
-    }
-
     pub fn disc_word(&self, discs: usize) -> &'static str {
         if discs == 1 { self.disc } else { self.discs }
     }
@@ -235,18 +187,44 @@ impl Words {
     pub fn pupil_word(&self, pupils: usize) -> &'static str {
         if pupils == 1 { self.one_pupil } else { self.pupils }
     }
+}
 
-    pub fn short_activity(&self, column: &Column) -> String {
-        column
-            .discs
-            .map_or_else(|| self.activity(column), |discs| format!("{discs} {}", self.disc_word(discs)))
+impl Group {
+    pub fn name(self, texts: &Texts) -> &'static str {
+        texts.pick(match self {
+            Self::Phases => ["Fases", "Levels"],
+            Self::Predictions => ["Palpites", "Predictions"],
+            Self::Lessons(Topic::FirstDiscs) => ["Primeiros passos", "First steps"],
+            Self::Lessons(Topic::Discovery) => ["Descubra a regra", "Discover the rule"],
+            Self::Lessons(Topic::Block) => ["A torre como um bloco", "The tower as a block"],
+            Self::Lessons(Topic::OddAndEven) => ["Par ou ímpar", "Odd or even"],
+            Self::Lessons(Topic::SmallestDisc) => ["A volta do menor", "The smallest disc goes round"],
+            Self::Lessons(Topic::Mending) => ["Consertar a torre", "Mend the tower"],
+            Self::Lessons(Topic::FirstJumps) => ["Primeiros pulos", "First jumps"],
+            Self::Lessons(Topic::LoneMarble) => ["A bolinha sozinha", "The lone marble"],
+            Self::Lessons(Topic::PackageOfThree) => ["Pacote de três", "Package of three"],
+            Self::Lessons(Topic::PackageOfSix) => ["Pacote de seis", "Package of six"],
+            Self::Lessons(Topic::PackageL) => ["Pacote em L", "The L package"],
+            Self::Lessons(Topic::ChainOfPackages) => ["O tabuleiro inteiro", "The full board"],
+            Self::Lessons(Topic::Endgames) => ["Finais sem fim", "Endless endgames"],
+            Self::Lessons(Topic::FewestSweeps) => ["Menos lances", "Fewest moves"],
+            Self::Lessons(Topic::Classics) => ["Os clássicos", "The classics"],
+        })
+    }
+}
+
+impl Column {
+    /// Such as "3 discos".
+    pub fn short_name(&self, texts: &Texts) -> String {
+        let words = texts.pick(Words::ALL);
+        self.discs.map_or_else(|| self.name(texts), |discs| format!("{discs} {}", words.disc_word(discs)))
     }
 
-    /// A column's whole name, such as "Descubra a regra: 3 discos".
-    pub fn activity(&self, column: &Column) -> String {
-        let group = self.group(column.group);
-        match (column.discs, column.number()) {
-            (Some(_), _) => format!("{group}: {}", self.short_activity(column)),
+    /// Such as "Descubra a regra: 3 discos".
+    pub fn name(&self, texts: &Texts) -> String {
+        let group = self.group.name(texts);
+        match (self.discs, self.number()) {
+            (Some(_), _) => format!("{group}: {}", self.short_name(texts)),
             (None, Some(number)) => format!("{group}: {number}"),
             (None, None) => group.to_owned(),
         }
@@ -260,9 +238,9 @@ mod tests {
 
     #[test]
     fn every_column_has_a_name_of_its_own() {
-        for words in Words::ALL {
+        for texts in Texts::ALL {
             let names: std::collections::HashSet<_> =
-                COLUMNS.iter().map(|column| (column.game, words.activity(column))).collect();
+                COLUMNS.iter().map(|column| (column.game, column.name(texts))).collect();
             assert_eq!(names.len(), COLUMNS.len());
         }
     }

@@ -16,7 +16,7 @@ use tracing_subscriber::prelude::*;
 
 use crate::db::{IfMissing, Location};
 use crate::http::ServeOptions;
-use crate::moderation::{self, Task};
+use crate::moderation::{self, OperatorCommand};
 use crate::server::{Server, open_database};
 
 /// How many log lines may wait for a slow reader. Past that, lines are dropped and requests go on.
@@ -45,7 +45,7 @@ pub enum Command {
     #[command(mut_arg("log_level", |level| level.default_value("warn")))]
     School(ServeOptions),
     #[command(flatten)]
-    Operator(Task),
+    Operator(OperatorCommand),
 }
 
 #[tokio::main]
@@ -77,13 +77,13 @@ impl Cli {
             Command::Serve(options) => serve(database, options, drop).await,
             Command::School(mut options) => {
                 options.game = options.game.or_else(school::game_beside_the_program);
-                let welcome = school::Welcome::new(&options, &database, left_out);
-                serve(database, options, |address| welcome.print(address)).await
+                let welcome = |address| school::welcome(address, &options, &database, left_out.as_deref());
+                serve(database.clone(), options.clone(), welcome).await
             }
-            Command::Operator(task) => {
+            Command::Operator(command) => {
                 let operating = async {
                     let db = open_database(&database, IfMissing::Fail).await?;
-                    let report = moderation::run(&db, task).await;
+                    let report = moderation::run(&db, command).await;
                     db.close().await;
                     report
                 };

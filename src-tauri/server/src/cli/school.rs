@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use pino_engine::protocol::{Address, Endpoint};
 
@@ -62,61 +62,40 @@ phrases!(Words {
         "Leave this window open. To stop, press Ctrl+C.";
 });
 
-/// What is printed once the server listens.
-pub struct Welcome {
-    has_game: bool,
-    public_url: Option<Address>,
-    database: Location,
-    /// A database in the current folder that could not be taken over.
-    left_out: Option<PathBuf>,
-}
-
-impl Welcome {
-    pub fn new(options: &ServeOptions, database: &Location, left_out: Option<PathBuf>) -> Self {
-        Self {
-            has_game: options.game.is_some(),
-            public_url: options.public_url.clone(),
-            database: database.clone(),
-            left_out,
-        }
+/// What is printed once the server listens. `left_out` is a database that could not be taken over.
+pub fn welcome(listening: SocketAddr, options: &ServeOptions, database: &Location, left_out: Option<&Path>) {
+    let mut hosts = vec![listening.ip()];
+    if listening.ip().is_unspecified() {
+        hosts = network::own_addresses().into_iter().map(IpAddr::from).collect();
     }
-
-    pub fn print(&self, listening: SocketAddr) {
-        let mut hosts = vec![listening.ip()];
-        if listening.ip().is_unspecified() {
-            hosts = network::own_addresses().into_iter().map(IpAddr::from).collect();
-        }
-        let is_alone = self.public_url.is_none() && hosts.iter().all(IpAddr::is_loopback);
-        if hosts.is_empty() {
-            hosts.push(Ipv4Addr::LOCALHOST.into());
-        }
-        let own = hosts.into_iter().map(|host| format!("http://{}", SocketAddr::new(host, listening.port())));
-        let servers: Vec<_> = self.public_url.iter().map(Address::to_string).chain(own).collect();
-        let [portuguese, english] = Words::ALL.map(|words| self.text(words, &servers, is_alone));
-        let _ = writeln!(io::stdout(), "\n{portuguese}\n\n{}\n\n{english}\n", "-".repeat(78));
+    let is_alone = options.public_url.is_none() && hosts.iter().all(IpAddr::is_loopback);
+    if hosts.is_empty() {
+        hosts.push(Ipv4Addr::LOCALHOST.into());
     }
+    let own = hosts.into_iter().map(|host| format!("http://{}", SocketAddr::new(host, listening.port())));
+    let servers: Vec<_> = options.public_url.iter().map(Address::to_string).chain(own).collect();
+    let (likeliest, others) = (&servers[0], &servers[1..]);
+    let path = if options.game.is_some() { Endpoint::Game.to_string() } else { "/".to_owned() };
 
-    /// `servers` has the likeliest address first, and is not empty.
-    fn text(&self, words: &Words, servers: &[String], is_alone: bool) -> String {
-        let path = if self.has_game { Endpoint::Game.to_string() } else { "/".to_owned() };
-        let mut lines = vec![if self.has_game {
-            format!("{}\n\n    {}{path}\n", words.play_at, servers[0])
-        } else {
-            words.no_game.to_owned()
+    let [portuguese, english] = Words::ALL.map(|words| {
+        let mut lines = vec![match options.game {
+            Some(_) => format!("{}\n\n    {likeliest}{path}\n", words.play_at),
+            None => words.no_game.to_owned(),
         }];
-        lines.push(format!("{} {}/", words.page_at, servers[0]));
-        if servers.len() > 1 {
+        lines.push(format!("{} {likeliest}/", words.page_at));
+        if !others.is_empty() {
             lines.push(words.or_try.to_owned());
-            lines.extend(servers[1..].iter().map(|server| format!("    {server}{path}")));
+            lines.extend(others.iter().map(|server| format!("    {server}{path}")));
         }
         if is_alone {
             lines.push(words.this_machine_only.to_owned());
         }
-        lines.push(format!("{} {}", words.stored_in, self.database));
-        if let Some(other) = &self.left_out {
+        lines.push(format!("{} {database}", words.stored_in));
+        if let Some(other) = left_out {
             lines.push(format!("{} school --database \"{}\"", words.left_out, other.display()));
         }
         lines.push(words.keep_open.to_owned());
         lines.join("\n")
-    }
+    });
+    let _ = writeln!(io::stdout(), "\n{portuguese}\n\n{}\n\n{english}\n", "-".repeat(78));
 }

@@ -74,7 +74,7 @@ impl App {
         let mut spent = Ok(());
         let change_and_spend = async |db: &mut AnyConnection| {
             let outcome = change(db).await?;
-            spent = self.storage.spend_many(visitor, bytes);
+            spent = self.storage.spend(visitor, bytes);
             if spent.is_ok() { Ok(outcome) } else { refuse(ErrorCode::RateLimited, "") }
         };
         let stored = ask(self.db.write_within(self.options.size_limit, change_and_spend)).await;
@@ -125,7 +125,7 @@ pub fn allowance(quota: Quota) -> Extension<Arc<Allowance>> {
 }
 
 /// Stands among a route's arguments, and refuses the request if its address has asked too often.
-pub struct WithinLimit;
+pub struct WithinLimit(pub Visitor);
 
 impl FromRequestParts<Arc<App>> for WithinLimit {
     type Rejection = Refusal;
@@ -133,7 +133,7 @@ impl FromRequestParts<Arc<App>> for WithinLimit {
     async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
         let visitor = Visitor::from_request_parts(request, app).await?;
         let allowance: &Arc<Allowance> = request.extensions.get().ok_or_else(Refusal::internal)?;
-        allowance.spend(visitor).map(|()| Self)
+        allowance.spend(visitor, 1).map(|()| Self(visitor))
     }
 }
 

@@ -36,8 +36,8 @@ impl Intake {
         timeout + earned(MAX_SUBMISSION_BYTES)
     }
 
-    /// Takes a body of JSON that `read` has let in, and hands it to `judge`, which may replay moves. JSON of another shape is
-    /// refused as `misfit`.
+    /// Takes a body of JSON that `read` has let in, and hands it to `judge`, which may replay moves.
+    /// JSON of another shape is refused as `misfit`.
     pub async fn receive_json<Sent: DeserializeOwned, Judged: Send + 'static>(
         &self,
         body: Body,

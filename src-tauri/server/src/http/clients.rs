@@ -24,13 +24,7 @@ type Account = u16;
 pub struct Visitor {
     account: Account,
     /// Not on a server with no rate limit.
-    is_limited: bool,
-}
-
-impl Visitor {
-    pub fn is_limited(self) -> bool {
-        self.is_limited
-    }
+    pub is_limited: bool,
 }
 
 /// How often each address may do one kind of thing.
@@ -41,11 +35,7 @@ impl Allowance {
         Self(RateLimiter::keyed(quota))
     }
 
-    pub fn spend(&self, visitor: Visitor) -> Result<(), Refusal> {
-        self.spend_many(visitor, 1)
-    }
-
-    pub fn spend_many(&self, visitor: Visitor, amount: u32) -> Result<(), Refusal> {
+    pub fn spend(&self, visitor: Visitor, amount: u32) -> Result<(), Refusal> {
         let Some(amount) = NonZeroU32::new(amount).filter(|_| visitor.is_limited) else { return Ok(()) };
         self.0.check_key_n(&visitor.account, amount).map_err(|_| Refusal::internal())?.map_err(|early| {
             let wait = early.wait_time_from(self.0.clock().now());

@@ -9,7 +9,7 @@ use ipnet::IpNet;
 use pino_engine::protocol::Address;
 use tracing::Level;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct ServeOptions {
     /// Where to listen; 0.0.0.0:8080 serves other machines too
     #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]

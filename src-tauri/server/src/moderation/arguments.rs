@@ -12,7 +12,7 @@ use crate::ranking::Who;
 
 /// What the operator can do. All of it is safe while servers run.
 #[derive(Subcommand)]
-pub enum Task {
+pub enum OperatorCommand {
     /// List runs, the latest first
     #[command(alias = "list")]
     Runs(Listing),

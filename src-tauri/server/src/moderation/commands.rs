@@ -6,7 +6,7 @@ use std::error::Error;
 use chrono::{DateTime, Utc};
 use pino_engine::protocol::{Concern, NEUTRAL_NAME, OPERATOR_PATH};
 
-use super::arguments::{Listing, OneClass, OneName, Task};
+use super::arguments::{Listing, OneClass, OneName, OperatorCommand};
 use super::classes::{self, ListedClass};
 use super::listing::{Filter, StoredRun, list};
 use super::names;
@@ -16,32 +16,34 @@ use crate::db::Db;
 use crate::ranking::{Who, Withheld};
 use crate::secret::Secret;
 
-/// Does a task, and returns what to print.
-pub async fn run(db: &Db, task: Task) -> Result<String, Box<dyn Error>> {
-    let order = match task {
-        Task::Runs(Listing { game, players, best, too_fast, limit, json }) => {
+/// Runs a command, and returns what to print.
+pub async fn run(db: &Db, command: OperatorCommand) -> Result<String, Box<dyn Error>> {
+    let order = match command {
+        OperatorCommand::Runs(Listing { game, players, best, too_fast, limit, json }) => {
             let runs = list(db, &Filter { game, who: players.who(), best, too_fast, limit }).await?;
             return Ok(if json { serde_json::to_string_pretty(&runs)? } else { table_of_runs(&runs) });
         }
-        Task::Blocks => return Ok(table_of_blocks(&blocks(db).await?)),
-        Task::Names => return Ok(table_of_names(&names::withheld(db).await?, &names::allowed(db).await?)),
-        Task::Classes { search, limit } => {
+        OperatorCommand::Blocks => return Ok(table_of_blocks(&blocks(db).await?)),
+        OperatorCommand::Names => {
+            return Ok(table_of_names(&names::withheld(db).await?, &names::allowed(db).await?));
+        }
+        OperatorCommand::Classes { search, limit } => {
             return Ok(table_of_classes(&classes::list(db, &search, limit).await?));
         }
-        Task::Backup { file } => {
+        OperatorCommand::Backup { file } => {
             db.backup(&file).await?;
             return Ok(format!("Copied the database to {}.", file.display()));
         }
-        Task::Remove { runs } => Order::Remove(runs),
-        Task::Block(players) => Order::Block(players.who()),
-        Task::Unblock(players) => Order::Unblock(players.who()),
-        Task::Erase(players) => Order::Erase(players.who()),
-        Task::Allow(OneName { name }) => Order::Allow(name),
-        Task::Disallow(OneName { name }) => Order::Disallow(name),
-        Task::DeleteClass(OneClass { class }) => Order::DeleteClass(class),
-        Task::NewLink(OneClass { class }) => Order::NewLink(class, Secret::generate()?),
-        Task::Key { off: true } => Order::TurnOff,
-        Task::Key { off: false } => Order::NewKey(Secret::generate()?),
+        OperatorCommand::Remove { runs } => Order::Remove(runs),
+        OperatorCommand::Block(players) => Order::Block(players.who()),
+        OperatorCommand::Unblock(players) => Order::Unblock(players.who()),
+        OperatorCommand::Erase(players) => Order::Erase(players.who()),
+        OperatorCommand::Allow(OneName { name }) => Order::Allow(name),
+        OperatorCommand::Disallow(OneName { name }) => Order::Disallow(name),
+        OperatorCommand::DeleteClass(OneClass { class }) => Order::DeleteClass(class),
+        OperatorCommand::NewLink(OneClass { class }) => Order::NewLink(class, Secret::generate()?),
+        OperatorCommand::Key { off: true } => Order::TurnOff,
+        OperatorCommand::Key { off: false } => Order::NewKey(Secret::generate()?),
     };
     Ok(tell(perform(db, order).await?)?)
 }

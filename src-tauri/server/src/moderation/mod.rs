@@ -10,6 +10,6 @@ mod routes;
 mod runs;
 mod service;
 
-pub use self::arguments::Task;
+pub use self::arguments::OperatorCommand;
 pub use self::commands::run;
 pub use self::routes::routes;

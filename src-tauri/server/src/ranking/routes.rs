@@ -20,7 +20,7 @@ use tracing::info;
 use super::boards::{self, Board};
 use super::page::{self, Tops};
 use super::runs::{self, Candidate};
-use crate::http::{App, Refusal, Routes, ServeOptions, Visitor, WithinLimit, allowance, ask};
+use crate::http::{App, Refusal, Routes, ServeOptions, WithinLimit, allowance, ask};
 use crate::site::Visit;
 
 pub fn api_routes(options: &ServeOptions) -> Routes {
@@ -37,8 +37,7 @@ pub fn page_routes() -> Routes {
 
 async fn submit(
     State(app): State<Arc<App>>,
-    visitor: Visitor,
-    _: WithinLimit,
+    WithinLimit(visitor): WithinLimit,
     body: Body,
 ) -> Result<(StatusCode, Json<Receipt>), Refusal> {
     let judge = |sent| Candidate::judge(&sent).map_err(|cause| Refusal::new((&cause).into(), cause));

@@ -25,6 +25,10 @@ phrases!(Texts {
     check_the_address: "Não há nada neste endereço. Confira se ele foi digitado certinho.",
         "There is nothing at this address. Check that it was typed right.";
     home: "INÍCIO", "HOME";
+    to_ranking: "Ver o TOP 5", "See the TOP 5";
+    phase: "Fase", "Level";
+    yes: "sim", "yes";
+    no: "não", "no";
     just_now: "agora", "just now";
     hanoi: "Torre de Hanói", "Tower of Hanoi";
     resta1: "Resta 1", "Peg Solitaire";
@@ -73,6 +77,10 @@ impl Texts {
             "resta1" => self.resta1,
             _ => game,
         }
+    }
+
+    pub fn yes_or_no(&self, is_so: bool) -> &'static str {
+        if is_so { self.yes } else { self.no }
     }
 
     pub fn number(&self, number: u32) -> String {

@@ -2,7 +2,7 @@
 
 use chrono::FixedOffset;
 use maud::Markup;
-use pino_engine::protocol::Invitation;
+use pino_engine::protocol::{GAME_PATH, Invitation};
 
 use crate::classes::sql::reading::Class;
 use crate::classes::task::ReadyLesson;
@@ -40,6 +40,6 @@ impl Classroom<'_> {
     /// What a pupil types when there is no link to tap.
     pub fn typed_address(&self) -> String {
         let bare = self.address.split_once("://").map_or(self.address, |(_, rest)| rest);
-        if self.has_game { format!("{bare}/jogar") } else { bare.to_owned() }
+        if self.has_game { format!("{bare}{GAME_PATH}") } else { bare.to_owned() }
     }
 }

@@ -7,7 +7,7 @@ use super::parts::{invitation, tabs};
 use super::view::View;
 use super::{table, task};
 use crate::classes::columns::COLUMNS;
-use crate::classes::sheet::{Needs, needs};
+use crate::classes::overview::{Needs, needs};
 use crate::classes::sql::reading::Pupil;
 use crate::classes::task::Assignment;
 
@@ -72,7 +72,7 @@ fn things_to_act_on(room: &Classroom) -> Markup {
     let names =
         |pupils: &[&Pupil]| pupils.iter().map(|pupil| isolated(&pupil.label)).collect::<Vec<_>>().join(", ");
     let at_level = |(&index, pupils): (&usize, &Vec<&Pupil>)| {
-        format!("{} ({})", names(pupils), words.short_activity(&COLUMNS[index]))
+        format!("{} ({})", names(pupils), COLUMNS[index].short_name(texts))
     };
     // On a laptop each has one line, and its whole text shows under the pointer.
     let item = |field: &str, title: &str, pupils: usize, text: String| {
@@ -83,7 +83,7 @@ fn things_to_act_on(room: &Classroom) -> Markup {
             (item("stuck", words.stuck, stuck.values().map(Vec::len).sum(), stuck.iter().map(at_level).collect::<Vec<_>>().join("; ")))
             (item("not-begun", words.not_begun, not_begun.len(), names(&not_begun)))
             @if let Some((column, pupils)) = hurdle {
-                (item("hurdle", words.hurdle, pupils, format!("{} · {}", words.activity(column), texts.title(column.game.name))))
+                (item("hurdle", words.hurdle, pupils, format!("{} · {}", column.name(texts), texts.title(column.game.name))))
             }
         }
         @if !class.pupils.is_empty() && class.task.as_ref().is_some_and(Assignment::leads_to_the_rule) { (task::rule_button(room)) }
@@ -95,12 +95,12 @@ fn isolated(name: &str) -> String {
     format!("\u{2068}{name}\u{2069}")
 }
 
-fn empty(Classroom { words, class, .. }: &Classroom) -> Markup {
+fn empty(Classroom { words, texts, class, .. }: &Classroom) -> Markup {
     html! {
         .empty {
             p #pupils-title { (words.nobody_yet) }
             @if let Some(set) = &class.task {
-                @let topics = task::topics(set).into_iter().map(|topic| words.group(COLUMNS[topic[0]].group));
+                @let topics = task::topics(set).into_iter().map(|topic| COLUMNS[topic[0]].group.name(texts));
                 p data-field="task" { b { (task::title(words, set)) ": " } (topics.collect::<Vec<_>>().join(", ")) }
             }
         }

@@ -26,7 +26,7 @@ pub async fn no_game(visit: Visit) -> Response {
                 p.link { span.soft { (words.address) } br; b #address translate="no" {} }
             }
         }
-        footer { a href=(visit.root) { (words.to_ranking) } }
+        footer { a href=(visit.root) { (visit.texts.to_ranking) } }
     };
     scripted_page(&visit, words.no_game_title, body, &[include_str!("no-game.js")], refusal.status())
 }

@@ -14,7 +14,6 @@ use crate::site::phrases;
 phrases!(Paper {
     name: "Nome", "Name";
     date: "Data", "Date";
-    plan: "Plano de aula", "Lesson plan";
     lessons: "Aulas prontas", "Ready lessons";
     set_this: "Passar esta aula como tarefa", "Set this lesson as the task";
     is_set: "Esta aula é a tarefa da turma.", "This lesson is the class's task.";
@@ -55,7 +54,7 @@ fn sheet(room: &Classroom, view: View, contents: impl FnOnce(&Paper, &Sheets) ->
         article #paper .paper {
             header {
                 div {
-                    p.soft { "Pino a Pino · " bdi { (class.name) } @if view == View::Plan { " · " (paper.plan) } }
+                    p.soft { "Pino a Pino · " bdi { (class.name) } @if view == View::Plan { " · " (room.words.plan) } }
                     h1 { (sheets.title) }
                     p { (room.typed_address()) " · " (room.words.class_code) " " b translate="no" { (class.code) } }
                     p.soft { (room.where_to_type()) }

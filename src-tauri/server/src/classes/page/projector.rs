@@ -7,7 +7,7 @@ use super::classroom::Classroom;
 use super::parts::tower;
 use super::task;
 use crate::classes::columns::COLUMNS;
-use crate::classes::sheet::{Tally, towers};
+use crate::classes::overview::{Tally, towers};
 use crate::classes::task::Assignment;
 use crate::classes::words::Words;
 
@@ -67,7 +67,7 @@ fn discs_and_moves(&Classroom { words, class, .. }: &Classroom) -> Markup {
     }
 }
 
-fn progress(&Classroom { words, class, .. }: &Classroom, set: &Assignment) -> Markup {
+fn progress(&Classroom { words, texts, class, .. }: &Classroom, set: &Assignment) -> Markup {
     html! {
         table.progress {
             thead { tr { th scope="col" { (task::title(words, set)) } th scope="col" colspan="2" { (words.finished_by) } } }
@@ -75,7 +75,7 @@ fn progress(&Classroom { words, class, .. }: &Classroom, set: &Assignment) -> Ma
                 @for topic in task::topics(set) {
                     @let done = class.pupils.iter().filter(|pupil| topic.iter().all(|index| pupil.cells.contains_key(index))).count();
                     tr {
-                        th scope="row" { (words.group(COLUMNS[topic[0]].group)) }
+                        th scope="row" { (COLUMNS[topic[0]].group.name(texts)) }
                         td.fewest { (done) }
                         td aria-hidden="true" { @for place in 0..class.pupils.len() { span.hole.filled[place < done] {} } }
                     }

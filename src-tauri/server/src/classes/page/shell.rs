@@ -58,7 +58,7 @@ fn welcome(visit: &Visit, words: &Words) -> Markup {
             footer {
                 p { (words.have_class) }
                 p { (words.kept) }
-                a href={ (visit.root) "?lang=" (visit.texts.tag) } { (words.to_ranking) }
+                a href={ (visit.root) "?lang=" (visit.texts.tag) } { (visit.texts.to_ranking) }
             }
         }
     }

@@ -8,7 +8,7 @@ use pino_engine::play::score::MAX_STARS;
 use super::classroom::Classroom;
 use super::task;
 use crate::classes::columns::{COLUMNS, Column, Group};
-use crate::classes::sheet::needs;
+use crate::classes::overview::needs;
 use crate::classes::sql::reading::Pupil;
 use crate::classes::summary::Cell;
 use crate::classes::task::Assignment;
@@ -68,7 +68,7 @@ fn table(room: &Classroom, columns: &[usize], medium: Medium) -> Markup {
                     }
                     @for group in &groups {
                         @let first = &COLUMNS[group[0]];
-                        th.opens colspan=(group.len()) { small { (texts.title(first.game.name)) } " " (words.group(first.group)) }
+                        th.opens colspan=(group.len()) { small { (texts.title(first.game.name)) } " " (first.group.name(texts)) }
                     }
                 }
                 tr { @for &index in columns { th.opens[opens_group(index)] scope="col" { (heading(words, &COLUMNS[index])) } } }
@@ -137,7 +137,7 @@ fn contents(room: &Classroom, column: &Column, cell: &Cell) -> Markup {
         span.mark.perfect[is_one_level && best.stars == MAX_STARS] {
             @if is_one_level {
                 span { (measure(room, column, cell)) }
-                span.stars role="img" aria-label={ (best.stars) " " (words.stars) } { @for _ in 0..best.stars { (art::star()) } }
+                span.stars role="img" aria-label={ (best.stars) " " (room.texts.stars) } { @for _ in 0..best.stars { (art::star()) } }
             } @else {
                 b { (cell.levels) }
             }

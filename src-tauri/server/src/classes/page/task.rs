@@ -23,8 +23,8 @@ pub fn picker(texts: &Texts) -> Markup {
     let choices: Vec<_> =
         COLUMNS.chunk_by(|one, next| one.is_beside(next) && one.group != Group::Phases).collect();
     let label = |first: &Column| match (first.group, first.number()) {
-        (Group::Phases, Some(number)) => format!("{} {number}", words.phase),
-        (group, _) => words.group(group).to_owned(),
+        (Group::Phases, Some(number)) => format!("{} {number}", texts.phase),
+        (group, _) => group.name(texts).to_owned(),
     };
     html! {
         p.soft { (words.one_task) }
@@ -85,13 +85,11 @@ pub fn status(Classroom { words, zone, .. }: &Classroom, task: &Assignment, pupi
         return html! { span.soft data-task="not-begun" { (words.task_not_begun) } };
     };
     let day = moment(latest).with_timezone(zone).date_naive();
+    let is_late = task.due.is_some_and(|due| day > due);
     html! {
         span.mark.perfect[progress.is_complete] data-task=(if progress.is_complete { "done" } else { "begun" }) {
             b { (words.standing(task, &progress)) } " "
-            span.late[task.due.is_some_and(|due| day > due)] {
-                (day.format(words.day))
-                @if task.due.is_some_and(|due| day > due) { " " (words.late) }
-            }
+            span.late[is_late] { (day.format(words.day)) @if is_late { " " (words.late) } }
         }
     }
 }

@@ -1,7 +1,5 @@
 //! The two ways into a class by its code: as a newcomer, and with a name and its key.
 
-use std::time::Duration;
-
 use pino_engine::protocol::{ClassCode, Enrolment, ErrorCode, Joining, Nickname, PictureKey, PupilId};
 use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
@@ -10,6 +8,7 @@ use uuid::Uuid;
 use super::keys::Namesakes;
 use super::rows::{self, Row, hashed};
 use crate::db::{DbError, DbResult, now, refuse, sql};
+use crate::http::Refusal;
 
 const MAX_PUPILS: i64 = 100;
 /// The removed included, of whom a class keeps a nameless row each.
@@ -103,27 +102,22 @@ async fn add_pupil(
     namesakes.give_key(db, &row, key).await
 }
 
-/// A wrong key is no refusal yet, which would undo its counting.
-pub enum Return {
-    Welcome(Enrolment),
-    WrongKey,
-    Wait(Duration),
-}
-
+/// A wrong key is refused only after the commit, since failing here would undo its counting.
 pub async fn come_back(
     db: &mut AnyConnection,
     code: ClassCode,
     name: &Nickname,
     key: PictureKey,
-) -> DbResult<Return> {
+) -> DbResult<Result<Enrolment, Refusal>> {
     let (class, _) = lock_class(db, code).await?;
     let namesakes = Namesakes::of(db, &class, name.as_str()).await?;
     if let Some(wait) = namesakes.wait(db).await? {
-        return Ok(Return::Wait(wait));
+        return Ok(Err(Refusal::until(wait, ErrorCode::TooManyGuesses, "too many wrong keys for this name")));
     }
     let Some(row) = namesakes.holder(key) else {
-        return namesakes.count_a_guess(db).await.map(|()| Return::WrongKey);
+        namesakes.count_a_guess(db).await?;
+        return Ok(Err(Refusal::new(ErrorCode::WrongKey, "no pupil of the class has this name and key")));
     };
     let pupil = rows::shared_id(db, &class, row).await?;
-    Ok(Return::Welcome(Enrolment { returning: true, ..enrolment(db, pupil, true).await? }))
+    Ok(Ok(Enrolment { returning: true, ..enrolment(db, pupil, true).await? }))
 }

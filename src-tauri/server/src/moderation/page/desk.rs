@@ -189,11 +189,11 @@ impl Page<'_> {
                 }
             }
             table {
-                tr { @for heading in [words.phase, words.moves, words.time, words.hint, words.stars] { th scope="col" { (heading) } } }
+                tr { @for heading in [texts.phase, words.moves, words.time, words.hint, words.stars] { th scope="col" { (heading) } } }
                 @for (number, phase) in (1..).zip(&run.phases) {
                     tr.trouble[phase.is_too_fast()] {
                         td { (number) } td { (phase.moves) } td { (texts.duration(phase.ms.into())) }
-                        td { @if phase.hint { (words.yes) } @else { (words.no) } } td { (phase.stars) }
+                        td { (texts.yes_or_no(phase.hint)) } td { (phase.stars) }
                     }
                 }
             }

@@ -19,7 +19,7 @@ fn frame<'a>(visit: &'a Visit, content: Markup) -> Frame<'a> {
     let body = html! {
         header { h1 { "Pino a Pino " span.badge { (words.title) } } }
         main.operator { (content) }
-        footer { a href=(visit.root) { (words.to_ranking) } }
+        footer { a href=(visit.root) { (visit.texts.to_ranking) } }
     };
     Frame { visit, title: words.title.to_owned(), head: art::sheet(include_str!("operator.css")), body }
 }

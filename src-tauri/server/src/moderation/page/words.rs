@@ -4,7 +4,6 @@ use crate::site::phrases;
 
 phrases!(Words {
     title: "Moderação", "Moderation";
-    to_ranking: "Ver o TOP 5", "See the TOP 5";
     key: "Chave", "Key";
     enter: "ENTRAR", "ENTER";
     wrong_key: "Essa não é a chave deste site.", "That is not this site's key.";
@@ -77,8 +76,6 @@ phrases!(Words {
     too_fast: "rápida demais", "too fast";
     is_blocked: "bloqueada", "blocked";
     is_best: "melhor do jogador", "player's best";
-    yes: "sim", "yes";
-    no: "não", "no";
     remove: "REMOVER ESTA PARTIDA", "REMOVE THIS RUN";
     scope: "Todas as partidas", "All the runs";
     block: "BLOQUEAR", "BLOCK";
@@ -106,7 +103,6 @@ phrases!(Words {
     backup: "BAIXAR UMA CÓPIA", "DOWNLOAD A BACKUP";
     new_key: "TROCAR A CHAVE", "REPLACE THE KEY";
     turn_off: "DESLIGAR ESTA PÁGINA", "TURN THIS PAGE OFF";
-    phase: "Fase", "Level";
     moves: "Jogadas", "Moves";
     time: "Tempo", "Time";
     hint: "Dica", "Hint";
