@@ -34,6 +34,9 @@ pub struct Server(Arc<App>);
 
 impl Server {
     pub async fn open(location: Location, options: ServeOptions) -> DbResult<Self> {
+        if options.game.as_ref().is_some_and(|folder| location.is_within(folder)) {
+            return Err(DbError::Public(location.to_string()));
+        }
         let db = location.with_reserve(open_database(&location, IfMissing::Create)).await?;
         Ok(Self(Arc::new(App::new(db, options))))
     }

@@ -26,6 +26,10 @@ pub enum DbError {
     NotPurged,
     #[error("the database has reached --size-limit: raise that, or erase runs or classes")]
     Full,
+    #[error(
+        "the database {0} is in the folder of --game, where anyone could download it; move it out, and name it with --database"
+    )]
+    Public(String),
     #[error("a PostgreSQL database is backed up with pg_dump")]
     NotSqlite,
     #[error("{0} exists already; a backup never overwrites")]

@@ -66,6 +66,14 @@ impl Location {
         outcome
     }
 
+    /// Whether the file is somewhere under that folder, or would be made there.
+    pub fn is_within(&self, folder: &Path) -> bool {
+        let (Self::Sqlite(path), Ok(folder)) = (self, folder.canonicalize()) else { return false };
+        path.ancestors()
+            .find_map(|place| place.canonicalize().ok())
+            .is_some_and(|place| place.starts_with(folder))
+    }
+
     /// The URL for the driver. It may hold a password.
     pub(super) fn url(&self) -> String {
         match self {

@@ -4,6 +4,7 @@ use clap::CommandFactory;
 use pino_ranking::cli::Cli;
 
 use crate::support::database::{Database, Kind, failure_of, pino_ranking};
+use crate::support::game::write_game;
 use crate::support::postgres::{PASSWORD, output_of};
 use crate::support::process::Process;
 use crate::support::runs::hanoi;
@@ -76,6 +77,24 @@ fn a_database_that_cannot_be_used_gets_its_cause_and_never_shows_the_password() 
         let said = failure_to_serve(&location);
         assert!(said.contains(cause) && !said.contains(PASSWORD), "{location}: {said}");
     }
+}
+
+#[test]
+fn a_database_among_the_games_files_is_refused_before_it_is_made() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = folder.path().join("web");
+    write_game(&game);
+    let serve = |database: &str| {
+        let mut command = pino_ranking();
+        command.args(["serve", "--game", ".", "--database", database]).current_dir(&game);
+        command
+    };
+    for database in ["pino-ranking.db", "../web/new/folder/ranking.db"] {
+        let said = failure_of(&mut serve(database));
+        assert!(said.contains("anyone could download it"), "{said}");
+        assert!(!game.join(database).exists());
+    }
+    assert_eq!(Process::spawn(&mut serve("../web.db")).get("/jogar/").status, 200);
 }
 
 #[test]
