@@ -207,7 +207,8 @@ test('a browser remembers a class only when asked, follows its changes, and forg
   await page.waitForSelector('h1:has-text("7º A")');
 
   const nextWeek = await page.context().newPage();
-  await nextWeek.goto(`${school.url}/professor`);
+  // As a phone's keyboard may type it.
+  await nextWeek.goto(`${school.url}/Professor`);
   await assertUsable(nextWeek);
   await nextWeek.click('#remembered a:text-is("<b>7º A")');
   await nextWeek.waitForSelector('#remember:checked');
@@ -262,5 +263,7 @@ for (const [locale, colorScheme] of [
     await page.goto(link);
     assert.deepEqual([await page.textContent('#code'), await page.textContent('#link')], [code, link]);
     await assertUsable(page);
+    await page.goto(link.replace('jogar', 'JOGAR'));
+    assert.equal(await page.textContent('#address'), school.address);
   });
 }

@@ -4,7 +4,7 @@ const [, code] = location.hash.match(/^#TURMA-([\w-]{8,9})/i) ?? [];
 /** @param {string} id @param {string} text */
 const fill = (id, text) => document.getElementById(id)?.replaceChildren(text);
 fill('link', location.href);
-fill('address', location.host + location.pathname.replace(/\/+jogar.*/, ''));
+fill('address', location.host + location.pathname.replace(/\/+jogar\/*$/i, ''));
 fill('code', code?.toUpperCase() ?? '');
 document.getElementById('invited')?.toggleAttribute('hidden', !code);
 for (const link of document.querySelectorAll('a[lang]')) {

@@ -14,7 +14,7 @@ const askedView = search.get('view');
 const view = ['projector', 'keys', 'worksheet', 'plan'].find((name) => name === askedView) ?? 'grid';
 const pageAddress = location.origin + location.pathname;
 const asked = { lang: document.documentElement.lang, 'utc-offset': `${-new Date().getTimezoneOffset()}` };
-const api = `${pageAddress.replace(/\/+professor\/*$/, '')}/api/v1/classes`;
+const api = `${pageAddress.replace(/\/+professor\/*$/i, '')}/api/v1/classes`;
 
 const state = {
   /** @type {Key | undefined} */
