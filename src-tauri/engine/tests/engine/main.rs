@@ -5,6 +5,7 @@
 
 mod device;
 mod games;
+mod imports;
 mod levels;
 mod names;
 mod play;
