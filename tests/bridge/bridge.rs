@@ -16,8 +16,8 @@ use pino_a_pino_lib::host::{Exporter, Host};
 use pino_a_pino_lib::lifecycle::{self, Signal};
 use pino_a_pino_lib::storage::Storage;
 use pino_engine::app::ExportOutcome;
-use pino_engine::view::Input;
-use serde::Deserialize;
+use pino_engine::view::{Input, View};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 #[derive(Deserialize)]
@@ -28,9 +28,18 @@ enum Request {
     Signal { signal: Signal },
 }
 
-fn say(message: &Value) {
+/// A view is written straight out: by way of a `Value`, it is most of the work of an input.
+#[derive(Serialize)]
+struct Shown<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a Value>,
+    view: &'a View,
+}
+
+fn say(message: &impl Serialize) {
+    let line = serde_json::to_string(message).expect("a message is JSON") + "\n";
     // The test may have stopped listening.
-    let _ = std::io::stdout().lock().write_all(format!("{message}\n").as_bytes());
+    let _ = std::io::stdout().lock().write_all(line.as_bytes());
 }
 
 fn main() {
@@ -44,17 +53,17 @@ fn main() {
     for line in std::io::stdin().lines().map_while(Result::ok) {
         let request: Value = serde_json::from_str(&line).expect("each line is JSON");
         let view = Request::deserialize(&request).map(|request| match request {
-            Request::Connect {} => host.connect(|view| say(&json!({ "view": view }))),
+            Request::Connect {} => host.connect(|view| say(&Shown { id: None, view: &view })),
             Request::Input { input } => host.input(input),
             Request::Signal { signal } => {
                 lifecycle::deliver(&host, signal);
                 host.view()
             }
         });
-        say(&match view {
-            Ok(view) => json!({ "id": request["id"], "view": view }),
-            Err(error) => json!({ "id": request["id"], "error": error.to_string() }),
-        });
+        match view {
+            Ok(view) => say(&Shown { id: Some(&request["id"]), view: &view }),
+            Err(error) => say(&json!({ "id": request["id"], "error": error.to_string() })),
+        }
     }
     lifecycle::deliver(&host, Signal::Away);
 }

@@ -78,8 +78,8 @@ impl Cluster {
             "--pgdata=data",
             "--username=pino",
             "--pwfile=password",
-            // An unoptimised client takes long over each SCRAM exchange.
-            "--auth=password",
+            // Each connection would spend long on SCRAM, with which plain passwords are checked too.
+            "--auth=md5",
             "--encoding=UTF8",
             "--no-locale",
             "--no-sync",

@@ -69,7 +69,7 @@ fn the_hint_is_shortest_on_every_position_of_3_to_8_discs() {
 
 #[test]
 fn the_hint_is_shortest_on_every_position_with_more_pegs() {
-    for (pegs, most_discs) in quick_or_long([(4, 7), (5, 6)], [(4, 8), (5, 7)]) {
+    for (pegs, most_discs) in quick_or_long([(4, 6), (5, 5)], [(4, 8), (5, 7)]) {
         for discs in 3..=most_discs {
             check_every_position(discs, pegs, Destination::Last);
             check_every_position(discs, pegs, Destination::AnyButFirst);
@@ -139,10 +139,10 @@ fn every_explanation_is_true_of_its_position() {
 }
 
 #[test]
-fn ten_years_of_towers_are_solved_grow_through_the_week_and_do_not_repeat() {
+fn years_of_towers_are_solved_grow_through_the_week_and_do_not_repeat() {
     let mut last_seen = HashMap::new();
     let mut yesterdays_par = 0;
-    for day in date("2026-12-01").iter_days().take(3653) {
+    for day in date("2026-12-01").iter_days().take(quick_or_long(800, 3653)) {
         let tower = (game("hanoi").daily)(day, false);
         assert!(Attempt::replay(tower.clone(), &solution(&tower)).unwrap().is_solved());
         assert!(tower.par() > yesterdays_par || day.weekday() == chrono::Weekday::Mon, "{day}");
