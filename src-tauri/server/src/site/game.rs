@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Json};
@@ -20,20 +20,9 @@ use super::visit::Visit;
 use crate::http::{App, PathAsSent, Refusal, Routes};
 use crate::secret::hash;
 
-macro_rules! policy {
-    ($may_connect_to:literal) => {
-        concat!(
-            "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; ",
-            "font-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; ",
-            "frame-ancestors 'none'; connect-src ",
-            $may_connect_to
-        )
-    };
-}
-
-const PAGE_POLICY: &str = policy!("'self'");
-/// A worker obeys the policy that came with its script, and the settings may name any ranking server.
-const WORKER_POLICY: &str = policy!("'self' http: https:");
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+     img-src 'self' data:; font-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; \
+     form-action 'none'; frame-ancestors 'none'";
 
 /// The file in which the game reads its server's address, relative to that file.
 const RANKING_FILE: &str = "/ranking.json";
@@ -70,17 +59,14 @@ async fn file(
     if !is_hashed {
         response = tagged(response, &headers).await?;
     }
-    for (name, value) in [
+    // A worker obeys the policy that came with its script, and the settings may name any ranking server.
+    let servers = if uri.path().ends_with(".js") { "'self' http: https:" } else { "'self'" };
+    let added = [
         (header::CACHE_CONTROL, if is_hashed { KEEP_FOR_GOOD } else { ASK_EACH_TIME }),
-        (
-            header::CONTENT_SECURITY_POLICY,
-            if uri.path().ends_with(".js") { WORKER_POLICY } else { PAGE_POLICY },
-        ),
+        (header::CONTENT_SECURITY_POLICY, &format!("{POLICY}; connect-src {servers}")),
         (header::VARY, "accept-encoding"),
-    ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    Ok(response)
+    ];
+    Ok((added, response).into_response())
 }
 
 /// A whole file, from the `.br` or `.gz` beside it if the browser takes one.
