@@ -20,6 +20,7 @@ use tracing::info;
 use super::export;
 use super::page::{self, Classroom, View};
 use super::requests::{MAKING, TEACHING, pupil_name, receive};
+use super::sql::deleting;
 use super::sql::reading::{Class, read_class};
 use super::sql::teachers::{Change, PupilChange, TeacherKey, change_class, make_class, wrong_key};
 use super::task::{Assignment, ReadyLesson};
@@ -33,7 +34,7 @@ use crate::site::Visit;
 pub fn routes() -> Routes {
     let of_class = |rest: &str| format!("{CLASSES_PATH}/{{class}}{rest}");
     Routes::new()
-        .route(&of_class(""), get(read).delete(async |teacher: Teacher| teacher.change(Change::Delete).await))
+        .route(&of_class(""), get(read).delete(delete))
         .route(&of_class("/views/{item}"), get(view))
         .route(&of_class("/csv"), get(csv))
         .route(&of_class("/name"), put(rename))
@@ -155,6 +156,13 @@ async fn make(
 async fn read(teacher: Teacher) -> Result<Response, Refusal> {
     let class = teacher.class().await?;
     Ok(([(header::CONTENT_TYPE, "application/json")], export::json(teacher.app, class)).into_response())
+}
+
+async fn delete(teacher: Teacher) -> Result<StatusCode, Refusal> {
+    let answer = teacher.change(Change::Shut).await?;
+    // The secret is gone, so the teacher could not try again. What a large class leaves, a sweep deletes.
+    let _ = ask(deleting::delete(&teacher.app.db, &teacher.key.class)).await;
+    Ok(answer)
 }
 
 async fn view(teacher: Teacher, visit: Visit, uri: Uri) -> Result<Response, Refusal> {

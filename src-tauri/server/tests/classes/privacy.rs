@@ -138,6 +138,25 @@ fn what_is_deleted_cannot_be_read_in_the_database(kind: Kind) {
     assert_eq!(other.pupils()[0]["reports"].as_array().unwrap().len(), 1);
 }
 
+#[test]
+fn a_deletion_that_is_cut_short_is_done_for_the_teacher_and_finished_by_the_sweep() {
+    let database = Database::new(Kind::Sqlite);
+    let server = database.serve();
+    let class = Class::make(&server, "Girassol");
+    let pupil = class.enrol("Anastácia", &[discovery(4, 0)]);
+    database
+        .session()
+        .execute("CREATE TRIGGER stop BEFORE DELETE ON reports BEGIN SELECT RAISE(ABORT, ''); END");
+    class.change("DELETE", "", Value::Null);
+    report(&server, pupil, &discovery(1, 0)).refused(410, "class-gone");
+    let holds = |text: &str| database.contents().contains(text);
+    assert!(!holds("Girassol") && !holds("Anastácia") && holds("hanoi-discover-4"));
+
+    database.session().execute("DROP TRIGGER stop");
+    server.sweep();
+    assert!(!holds("hanoi-discover-4") && !holds(&class.id));
+}
+
 fn the_sweep_clears_stray_copies_of_a_deleted_class(kind: Kind) {
     let database = Database::new(kind);
     let server = database.start();

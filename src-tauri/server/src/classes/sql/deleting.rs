@@ -29,7 +29,7 @@ pub async fn delete(db: &Db, class: &str) -> DbResult<bool> {
 }
 
 /// Takes away every name and every way in. What is left counts as unused, so a sweep would finish it.
-async fn shut(db: &mut AnyConnection, class: &str) -> DbResult<bool> {
+pub async fn shut(db: &mut AnyConnection, class: &str) -> DbResult<bool> {
     sql!("DELETE FROM guesses WHERE class = $1", class).run(db).await?;
     sql!("DELETE FROM pupil_ids WHERE class = $1", class).run(db).await?;
     sql!("DELETE FROM pupils WHERE class = $1", class).run(db).await?;

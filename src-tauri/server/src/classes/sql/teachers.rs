@@ -31,7 +31,8 @@ pub enum Change {
     RuleShown(bool),
     /// Of the row with this id.
     Pupil(String, PupilChange),
-    Delete,
+    /// The first step of deleting it.
+    Shut,
 }
 
 pub enum PupilChange {
@@ -52,7 +53,6 @@ pub async fn make_class(db: &mut AnyConnection, key: &TeacherKey, name: &ClassNa
 pub async fn change_class(db: &Db, key: &TeacherKey, change: &Change) -> DbResult<()> {
     db.write(async |db| apply(db, key, change).await).await?;
     match change {
-        Change::Delete => deleting::delete(db, &key.class).await.map(drop),
         Change::Name(_)
         | Change::Pupil(_, PupilChange::Name(_) | PupilChange::Join(_) | PupilChange::Remove) => {
             db.purge().await
@@ -103,7 +103,7 @@ async fn apply(
             sql!("UPDATE classes SET rule_shown = $2 WHERE id = $1", class, i64::from(*shown))
         }
         Change::Pupil(row, change) => return change_pupil(db, class, row, change).await,
-        Change::Delete => return Ok(()),
+        Change::Shut => return deleting::shut(db, class).await.map(drop),
     };
     update.run(db).await
 }
