@@ -40,8 +40,7 @@ export function timeNatively(jobs) {
  */
 export function timeInBrowser(tab, shell, jobs) {
   async function searchAll(shell, jobs) {
-    const { loaded, fetchAtlas } = await import(`${shell}loading.js`);
-    const [{ module }, atlas] = await Promise.all([loaded, fetchAtlas()]);
+    const { module, atlas } = await (await import(`${shell}loading.js`)).fetchWhole();
     const start = performance.now();
     const worker = new Worker(`${shell}search-worker.js`, { type: 'module' });
     for (const [index, job] of jobs.entries()) {

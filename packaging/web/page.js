@@ -16,7 +16,10 @@ const titleOf = (html) => html.match(/<title>(.*)<\/title>/)?.[1];
  */
 function planOf(files) {
   const later = [...files.keys()].filter((path) => /^shell\/search-|^(?!shell|icons|fonts)/.test(path));
-  return { engineBytes: files.get('shell/engine.xz')?.length, later };
+  const [opening, rest, atlas] = ['opening', 'rest', 'atlas'].map(
+    (name) => files.get(`shell/${name}.xz`)?.length ?? 0,
+  );
+  return { openingBytes: opening, wholeBytes: opening + rest + atlas, later };
 }
 
 /**
@@ -42,6 +45,7 @@ export function pageOf(html, files, version) {
     <script type="module" src="shell/loading.js"></script>
     <link rel="modulepreload" href="shell/game.js" />
     <link rel="modulepreload" href="shell/engine.js" />
+    <link rel="modulepreload" href="shell/opening.js" />
     <link rel="stylesheet" href="shell/game.css" />
     <link rel="icon" href="icons/icon.svg" />
     <link rel="apple-touch-icon" href="icons/maskable-192.png" />`;

@@ -15,6 +15,7 @@ function siteLayout({ ui, shell }) {
     [join(ui, 'js/main.js')]: 'game.js',
     [join(shell, 'loading.js')]: 'loading.js',
     [join(shell, 'engine.js')]: 'engine.js',
+    [join(shell, 'opening.js')]: 'opening.js',
   };
   const standIns = { [join(ui, 'js/transport.js')]: 'transport.js', [join(ui, 'js/sheets.js')]: 'sheets.js' };
   return {

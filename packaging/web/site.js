@@ -41,8 +41,9 @@ export async function assemble(site, { engine, ranking, ui = join(ROOT, 'ui') })
   const files = new Map([...readTree(ui)].filter(([path]) => !LEFT_OUT.test(path)));
   for (const [name, bytes] of await joinFiles({ ui, shell: SHELL }, sheetsOf(html, ui)))
     files.set(`shell/${name}`, bytes);
-  for (const name of ['engine.js', 'engine.xz', 'atlas.xz'])
+  for (const name of ['engine.js', 'opening.xz', 'rest.xz', 'atlas.xz'])
     files.set(`shell/${name}`, readFileSync(join(engine, name)));
+  files.set('shell/opening.js', readFileSync(join(engine, 'engine.js')));
   for (const [name, bytes] of readTree(join(WEB, 'icons'))) files.set(`icons/${name}`, bytes);
   files.set('icons/icon.svg', readFileSync(join(ROOT, 'src-tauri/icons/icon.svg')));
 

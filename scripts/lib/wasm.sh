@@ -21,21 +21,30 @@ need_wasm_target() {
   has_wasm_target || fail "this Rust has no standard library for $WASM_TARGET"
 }
 
-# build_engine FOLDER: writes engine.js, engine.xz and atlas.xz there.
+# build_engine FOLDER: writes engine.js, opening.xz, rest.xz and atlas.xz there.
 build_engine() {
   local builds=${CARGO_TARGET_DIR:-target}
   (
     need_wasm_target
     # Hints take three times as long without the vector instructions. Even when it optimises for
     # size, LLVM gives functions marked #[inline] six times the allowance of others.
-    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C target-feature=+simd128 -C llvm-args=--inlinehint-threshold=30 -C llvm-args=--inline-threshold=15"
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C target-feature=+simd128 -C llvm-args=--inlinehint-threshold=30 -C llvm-args=--inline-threshold=15 -C link-arg=--emit-relocs -C link-arg=--export=__stack_pointer"
     cargo build --locked --profile web --package pino-web --target "$WASM_TARGET"
   )
   # With the whole workspace's features, it shares its libraries with the tests' build.
   cargo build --locked --quiet --workspace --bin pino-bindgen
-  "$builds/debug/pino-bindgen" "$builds/$WASM_TARGET/web/pino_web.wasm" "$1"
-  need_packages xz-utils
-  local pack=(xz --check=crc32 --threads=1) options=--lzma2=preset=9e,dict=4MiB,pb=0
-  "${pack[@]}" "$options" <"$1/engine_bg.wasm" >"$1/engine.xz"
-  "${pack[@]}" "$options,lc=0" <src-tauri/engine/src/games/resta1/data/atlas.bin >"$1/atlas.xz"
+  local cut=("$builds/debug/pino-bindgen" "$builds/$WASM_TARGET/web/pino_web.wasm" packaging/web/rehearsal.js)
+  local atlas=src-tauri/engine/src/games/resta1/data/atlas.bin parts=$builds/$WASM_TARGET/web/parts
+  # Cutting and packing take half a minute, so they are done again only after a change.
+  if [ ! -f "$parts/done" ] || [ -n "$(find "${cut[@]}" "$atlas" scripts/lib/wasm.sh -newer "$parts/done")" ]; then
+    rm -rf "$parts"
+    "${cut[@]}" "$parts"
+    need_packages xz-utils
+    local pack=(xz --check=crc32 --threads=1) options=--lzma2=preset=9e,dict=4MiB,pb=0
+    "${pack[@]}" "$options" "$parts"/{opening,rest}
+    "${pack[@]}" "$options,lc=0" <"$atlas" >"$parts/atlas.xz"
+    touch "$parts/done"
+  fi
+  mkdir -p "$1"
+  cp "$parts"/{engine.js,*.xz} "$1"
 }

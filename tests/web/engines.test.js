@@ -7,7 +7,7 @@ import { IS_LONG } from '../support/long.js';
 import { ROOT } from '../support/paths.js';
 import { line } from '../support/player.js';
 import { ENGLISH, GAMES, pointsOf } from '../support/solutions.js';
-import { Recording, replayNatively } from './support/engines.js';
+import { Recording, replayNatively, withoutIds } from './support/engines.js';
 
 const spot = (name) => ({ type: 'spot', spot: name });
 const touches = (moves) => moves.flatMap((move) => move.split('-')).map(spot);
@@ -22,16 +22,15 @@ function casesOf(file) {
   return sample(lines.split('\n')).map((text) => JSON.parse(text));
 }
 
-/** Ids are drawn at random. */
-const withoutIds = (answer) => answer.replace(/"[\da-f]{8}-[\da-f-]{27}"/g, '"id"');
-
 function assertSameNatively(...recordings) {
   const calls = recordings.flatMap(({ calls }) => calls);
   const native = replayNatively(calls).map(withoutIds);
   const inBrowser = recordings.flatMap(({ answers }) => answers).map(withoutIds);
   assert.equal(native.length, inBrowser.length);
+  const answered = calls.filter(({ start }) => !start);
   const at = native.findIndex((answer, index) => answer !== inBrowser[index]);
-  if (at >= 0) assert.deepEqual(JSON.parse(inBrowser[at]), JSON.parse(native[at]), JSON.stringify(calls[at]));
+  if (at >= 0)
+    assert.deepEqual(JSON.parse(inBrowser[at]), JSON.parse(native[at]), JSON.stringify(answered[at]));
 }
 
 test('the dailies of two years, and the puzzles that their codes open', () => {

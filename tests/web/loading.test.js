@@ -4,28 +4,26 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { readTree } from '../../packaging/web/files.js';
-import { byClicks } from '../support/player.js';
-import { GAMES } from '../support/solutions.js';
 import { until } from '../support/waiting.js';
 import { onPlainHttp, sharePhones } from './support/device.js';
-import { engineFolder, SITE, startStaticHost } from './support/hosts.js';
+import { SITE, startStaticHost } from './support/hosts.js';
 
 const startPhone = sharePhones(after);
 
-test('what a first board needs is under 800 kB, even from a host that has only gzip', () => {
+test('what a first board needs is under 450 kB, even from a host that has only gzip', () => {
   const files = readTree(SITE);
   const fetched = [...files.keys()].filter(
-    (path) => !/\.(br|gz)$|^LICENCES|\.png$|atlas|\/keys\//.test(path),
+    (path) => !/\.(br|gz)$|^LICENCES|\.png$|atlas|rest\.xz|\/keys\//.test(path),
   );
   const bytes = fetched.reduce((sum, path) => sum + (files.get(`${path}.gz`) ?? files.get(path)).length, 0);
-  assert.ok(bytes < 800_000, `${bytes} bytes`);
+  assert.ok(bytes < 450_000, `${bytes} bytes`);
 });
 
 test('while it loads there is a picture and progress, and a broken download says so', async (t) => {
   const host = await startStaticHost(t);
   let download;
   host.intercept = (path, response) => {
-    if (!path.endsWith('/engine.xz')) return false;
+    if (!path.endsWith('/opening.xz')) return false;
     const engine = readFileSync(join(host.site, path));
     (download = response)
       .writeHead(200, { 'content-length': engine.length })
@@ -66,30 +64,6 @@ test('a Wi-Fi that drops the script gets a notice, and one that drops later stop
   assert.equal((await tab.enter('hanoi')).fields.phase, 1);
 });
 
-test('a first board needs no atlas; a hint and the lessons wait for it, and say if it does not come', async (t) => {
-  const host = await startStaticHost(t);
-  const held = [];
-  host.intercept = (path, response) => path.endsWith('/atlas.xz') && held.push(response);
-  const tab = await (await startPhone(t)).open(onPlainHttp(host.game));
-  await tab.enter('resta1');
-  const [first, second] = GAMES.resta1.solution(1);
-  await byClicks(tab, [first]);
-  await tab.raw.tap('[data-action="hint"]');
-  await until('the request', () => held.length === 1);
-  held.pop().end(readFileSync(join(engineFolder(), 'atlas.xz')));
-  const { hint } = await tab.until('the hint', ({ hint }) => hint.from);
-  assert.equal(`${hint.from}-${hint.to}`, second);
-
-  host.intercept = (path, response) => path.endsWith('/atlas.xz') && response.destroy();
-  const cutOff = await (await startPhone(t)).open(onPlainHttp(host.game));
-  await cutOff.raw.tap('[data-action="learn"]');
-  await cutOff.raw.waitForSelector('[data-notice="not-loaded"]');
-  host.intercept = () => false;
-  await cutOff.reload();
-  await cutOff.act('learn');
-  assert.equal(await cutOff.screen(), 'learn');
-});
-
 test('a browser that cannot run the engine is told to update, and fetches none', async (t) => {
   const host = await startStaticHost(t);
   const page = readFileSync(join(SITE, 'index.html'), 'utf8');
@@ -116,9 +90,7 @@ test('a browser that cannot run the engine is told to update, and fetches none',
 
 test('a browser that turns the whole engine down is told to update too', async (t) => {
   const { raw } = await (await startPhone(t)).newTab();
-  await raw.addInitScript(
-    () => (WebAssembly.compileStreaming = () => WebAssembly.compile(new Uint8Array(8))),
-  );
+  await raw.addInitScript(() => (WebAssembly.compile = WebAssembly.compile.bind(null, new Uint8Array(8))));
   await raw.goto((await startStaticHost(t)).game);
   await raw.waitForSelector('#too-old');
 });

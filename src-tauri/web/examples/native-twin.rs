@@ -1,5 +1,6 @@
 //! This crate built for the machine itself, for tests and benchmarks to hold the WebAssembly
-//! against. Each line of input is a call, and each line of output the view or report after it.
+//! against. Each line of input is a call, and each event and search gets a line of output: its view
+//! or report.
 
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
@@ -22,21 +23,18 @@ fn new_id() -> Uuid {
     Uuid::from_u64_pair(1, LAST.fetch_add(1, Ordering::Relaxed))
 }
 
-fn view_of(engine: &mut Engine) -> Result<String, String> {
-    engine.commands()?;
-    Ok(engine.view()?.unwrap_or_else(|| "null".to_owned()))
-}
-
 fn main() -> Result<(), Box<dyn Error>> {
     let mut output = BufWriter::new(io::stdout());
     let mut engine = None;
     for line in io::stdin().lines() {
         let answer = match serde_json::from_str(&line?)? {
-            Call::Start(setup, now) => view_of(engine.insert(Engine::start(&setup, &now, new_id)?))?,
+            Call::Start(setup, now) => {
+                engine = Some(Engine::start(&setup, &now, new_id)?);
+                continue;
+            }
             Call::Handle(event, now) => {
-                let engine = engine.as_mut().ok_or("no engine was started")?;
-                engine.handle(&event, &now)?;
-                view_of(engine)?
+                let outcome = engine.as_mut().ok_or("no engine was started")?.handle(&event, &now)?;
+                outcome.view.unwrap_or_else(|| "null".to_owned())
             }
             Call::Search(job) => pino_web::search(&job, &|| false)?,
         };

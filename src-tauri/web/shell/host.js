@@ -2,19 +2,21 @@
 // last moves and seconds be fetched and kept while the page ends.
 
 /** @import { Input, View } from '../js/bindings' */
-/** @import { Command, Event, Parts, Reading, WriteOutcome } from './types' */
+/** @import { Command, Event, Parts, Reading, Verdict, WriteOutcome } from './types' */
 import { wellFormed } from '../js/widgets/forms.js';
 import { IS_WEB_VIEW } from './browser.js';
 import { Database } from './database.js';
 import { download } from './download.js';
-import instantiate, { Engine, supplyAtlas, waitsForAtlas } from './engine.js';
+import { GrowingEngine } from './growing-engine.js';
 import { GameHistory } from './history.js';
-import { fetchAtlas, settledIn, showFailure } from './loading.js';
+import { settledIn, showFailure, waitUnderCover } from './loading.js';
 import { Network } from './network.js';
 import { askToPersist, keepForOffline } from './offline.js';
 import { watchPresence } from './presence.js';
 import { Searcher } from './searcher.js';
 import { Storage } from './storage.js';
+
+const RETRY_MS = 5000;
 
 function now() {
   const date = new Date();
@@ -26,13 +28,8 @@ function now() {
 const asJson = (message) =>
   JSON.stringify(message, (_, value) => (typeof value === 'string' ? wellFormed(value) : value));
 
-const loadAtlas = () => fetchAtlas().then(supplyAtlas);
-
-/** Without it there is no going on, and a reload returns to the same place. */
-const requireAtlas = () => loadAtlas().catch(() => new Promise(() => showFailure('notLoaded')));
-
 export class Host {
-  /** `null` before the start, and after a crash. @type {Engine | null} */
+  /** `null` before the start, and after a crash. @type {GrowingEngine | null} */
   #engine = null;
   /** `null` while another tab has the save. @type {Storage | null} */
   #storage = null;
@@ -44,12 +41,12 @@ export class Host {
   #timer = 0;
   #database = new Database();
   #network = new Network();
+  #searcher = new Searcher();
   #history = new GameHistory({
     onBack: () => this.input({ type: 'back' }).then(this.#listener.onView),
     onLink: (link) => this.tell({ link }),
   });
   #parts;
-  #searcher;
   #listener;
 
   /**
@@ -59,44 +56,51 @@ export class Host {
   constructor(parts, listener) {
     this.#parts = parts;
     this.#listener = listener;
-    this.#searcher = new Searcher(parts.module);
   }
 
   async start() {
     const { module, server } = this.#parts;
     watchPresence((event) => this.tell(event), this.#database);
     // A tab that opens behind the one in play takes nothing from it.
-    const [reading] = await Promise.all([
+    const [reading, engine] = await Promise.all([
       document.hidden && !document.hasFocus() ? null : this.#takeOver(),
-      instantiate({ module_or_path: module }),
+      GrowingEngine.open(module),
     ]);
-    const isFirstVisit =
-      !history.state && reading?.files && !reading.interim && !('save.json' in reading.files);
-    if (!isFirstVisit) await requireAtlas();
+    // A link has to stay in the address until it can be opened, in case of a reload.
+    if (location.hash) await waitUnderCover(engine.grow());
     const address = new URL('.', location.href).href;
-    const setup = { reading, server, address, locale: navigator.language, ...this.#history.arrival() };
-    this.#engine = new Engine(asJson(setup), now());
+    const setup = asJson({
+      reading,
+      server,
+      address,
+      locale: navigator.language,
+      ...this.#history.arrival(),
+    });
+    while (engine.attempt(({ start }) => start(setup, now())) === null) await waitUnderCover(engine.grow());
+    this.#engine = engine;
     void settledIn.then(() => {
-      loadAtlas().catch(() => {});
+      engine.grow().catch(() => {});
       return keepForOffline(() => this.tell('outdated'));
     });
     return this.#call(document.hidden ? 'away' : 'front');
   }
 
   /** @param {Input} input */
-  async input(input) {
-    if (waitsForAtlas(asJson(input))) await requireAtlas();
+  input(input) {
     return this.#call({ input });
   }
 
   /** The whole save as text, for a browser with storage of its own. */
-  carry() {
-    return this.#engine?.carry() ?? '';
+  async carry() {
+    const engine = /** @type {GrowingEngine} */ (this.#engine);
+    let text;
+    while ((text = engine.attempt(({ carry }) => carry())) === null) await waitUnderCover(engine.grow());
+    return text;
   }
 
   /** Says whether the text was such a save. @param {string} text */
-  bring(text) {
-    return this.tell({ brought: text }) === undefined;
+  async bring(text) {
+    return (await this.tell({ brought: text }, this.#listener.onView)) === undefined;
   }
 
   isKept() {
@@ -104,26 +108,30 @@ export class Host {
   }
 
   /**
-   * Returns the engine's words for an event that it turns down.
+   * Returns the engine's words for an event that it turns down. The event is handled at once, unless
+   * it needs the whole engine: then it waits, and others go ahead.
    * @param {Event} event
+   * @param {(view: View) => void} [onView] For an event whose outcome the player waits for.
+   * @returns {Promise<string | undefined>}
    */
-  tell(event) {
+  async tell(event, onView) {
+    if (this.#storage?.isTakenOver()) {
+      this.#storage = this.#lastWrite = null;
+      void this.tell('taken-over');
+    }
     const engine = this.#engine;
     if (!engine) return;
     try {
-      if (this.#storage?.isTakenOver()) {
-        this.#storage = this.#lastWrite = null;
-        engine.handle(asJson('taken-over'), now());
-        this.#settle(engine);
-      }
-      engine.handle(asJson(event), now());
-      this.#settle(engine);
+      const answer = engine.attempt(({ handle }) => handle(asJson(event), now()));
+      if (answer !== null) return this.#settle(JSON.parse(answer), onView);
     } catch (error) {
-      if (typeof error === 'string') return error;
       this.#engine = null;
       showFailure('stopped');
       throw error;
     }
+    if (onView) await waitUnderCover(engine.grow());
+    else await engine.grow().catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)));
+    return this.tell(event, onView);
   }
 
   /**
@@ -132,23 +140,23 @@ export class Host {
    */
   #call(event) {
     return new Promise((resolve, reject) => {
-      this.#calls.push(resolve);
-      const refusal = this.tell(event);
-      if (refusal === undefined) return;
-      this.#calls.pop();
-      reject(new Error(refusal));
+      this.tell(event, resolve).then((refusal) => refusal && reject(new Error(refusal)), reject);
     });
   }
 
-  /** @param {Engine} engine */
-  #settle(engine) {
-    for (const command of JSON.parse(engine.commands())) this.#carryOut(command);
+  /**
+   * @param {Verdict} verdict
+   * @param {(view: View) => void} [onView]
+   */
+  #settle(verdict, onView) {
+    if ('Err' in verdict) return verdict.Err;
+    const { commands, due_in, bookmark, view: text } = verdict.Ok;
+    if (onView) this.#calls.push(onView);
+    for (const command of commands) this.#carryOut(command);
     clearTimeout(this.#timer);
-    const due = engine.dueIn(performance.now());
-    if (due !== undefined) this.#timer = setTimeout(() => this.tell('timer'), due);
-    this.#history.keep(engine.bookmark());
-    const text = engine.view();
-    if (text === undefined || (text === this.#lastView && this.#calls.length === 0)) return;
+    if (due_in !== null) this.#timer = setTimeout(() => this.tell('timer'), due_in);
+    this.#history.keep(bookmark);
+    if (text === null || (text === this.#lastView && this.#calls.length === 0)) return;
     this.#lastView = text;
     /** @type {View} */
     const view = JSON.parse(text);
@@ -178,7 +186,8 @@ export class Host {
 
   async #read() {
     const [reading, storage] = [this.#takeOver(), this.#storage];
-    const [read] = await Promise.all([reading, requireAtlas()]);
+    // A reading that waited in `tell` could be stale by its turn.
+    const [read] = await Promise.all([reading, this.#engine && waitUnderCover(this.#engine.grow())]);
     if (storage === this.#storage) this.tell({ read });
   }
 

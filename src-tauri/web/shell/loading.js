@@ -1,6 +1,6 @@
 // The first script to run: fetches the engine and the game, under a picture and a bar.
 
-/** @import { Build, InstallPrompt, Parts } from './types' */
+/** @import { Build, InstallPrompt, Parts, Whole } from './types' */
 import { XzReadableStream } from 'xz-decompress';
 import words from './words.js';
 
@@ -49,18 +49,28 @@ async function fetchPacked(name) {
       onward.enqueue(piece);
     },
   });
-  const headers = { 'content-type': 'application/wasm' };
-  return new Response(new XzReadableStream(body.pipeThrough(counter)), { headers });
+  return new Response(new XzReadableStream(body.pipeThrough(counter))).arrayBuffer();
 }
 
-/** @type {Promise<Uint8Array> | undefined} */
-let atlas;
+/** @type {ArrayBuffer} */
+let opening;
+/** @type {Promise<Whole> | undefined} */
+let whole;
 
-/** Resta 1's atlas, which no first board needs. After a failure, the next call tries again. */
-export function fetchAtlas() {
-  atlas ??= fetchPacked('atlas.xz').then(async (response) => new Uint8Array(await response.arrayBuffer()));
-  atlas.catch(() => (atlas = undefined));
-  return atlas;
+/** @returns {Promise<Whole>} */
+async function joinParts() {
+  Object.assign(bar, { value: build.openingBytes, max: build.wholeBytes });
+  const [rest, atlas] = await Promise.all(['rest.xz', 'atlas.xz'].map(fetchPacked));
+  const [bytes, first] = [new Uint8Array(rest), new Uint8Array(opening)];
+  for (let at = 0; at < bytes.length; at++) bytes[at] ^= first[at];
+  return { module: await WebAssembly.compile(bytes), atlas: new Uint8Array(atlas) };
+}
+
+/** The whole engine and Resta 1's atlas, which no first board needs. After a failure, the next call tries again. */
+export function fetchWhole() {
+  whole ??= joinParts();
+  whole.catch(() => (whole = undefined));
+  return whole;
 }
 
 /** @returns {Promise<string | null>} */
@@ -99,6 +109,17 @@ export function showFailure(failure) {
   again.focus();
 }
 
+/**
+ * Shows the picture and the bar while the player waits for a download. If that fails there is no
+ * going on, and a reload returns to the same place.
+ * @param {Promise<void>} download
+ */
+export async function waitUnderCover(download) {
+  document.body.append(cover);
+  await download.catch(() => new Promise(() => showFailure('notLoaded')));
+  if (document.querySelector('[data-screen]')) cover.remove();
+}
+
 /** Resolves a moment after the first screen, when downloads no longer compete with a first board. */
 export const settledIn = new Promise((resolve) => {
   const observer = new MutationObserver(() => {
@@ -123,9 +144,9 @@ async function load() {
   bar.setAttribute('aria-label', words[language].loading);
   if (!isSupported()) return showTooOld();
   cover.classList.add('has-begun');
-  bar.max = build.engineBytes;
+  bar.max = build.openingBytes;
   try {
-    const engine = fetchPacked('engine.xz').then((response) => WebAssembly.compileStreaming(response));
+    const engine = fetchPacked('opening.xz').then((bytes) => WebAssembly.compile((opening = bytes)));
     const [module, server] = await Promise.all([engine, fetchServer(), import('../js/main.js')]);
     return { module, server };
   } catch (error) {

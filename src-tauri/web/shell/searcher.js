@@ -1,18 +1,12 @@
 // Plain HTTP has no shared memory to signal through, so a search is cancelled by ending its worker.
 
 /** @import { Found, Search } from './types' */
-import { fetchAtlas } from './loading.js';
+import { fetchWhole } from './loading.js';
 
 export class Searcher {
   /** @type {Worker | null} */
   #worker = null;
   #isBusy = false;
-  #module;
-
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
-    this.#module = module;
-  }
 
   /**
    * @param {Search} search
@@ -35,8 +29,8 @@ export class Searcher {
       this.cancel();
       onFound({ number, report: null });
     });
-    fetchAtlas().then(
-      (atlas) => worker.postMessage({ module: this.#module, job, atlas: isNew && atlas }),
+    fetchWhole().then(
+      ({ module, atlas }) => worker.postMessage({ module, job, atlas: isNew && atlas }),
       fail,
     );
   }

@@ -75,6 +75,21 @@ export type Event =
   | 'outdated'
   | 'taken-over';
 
+/** `view` is a `View` as JSON, or `null` while what it would show is being stored. */
+export interface Outcome {
+  commands: Command[];
+  due_in: number | null;
+  bookmark: string;
+  view: string | null;
+}
+/** `Err` has the engine's words for an event that it turns down. */
+export type Verdict = { Ok: Outcome } | { Err: string };
+
+export interface Whole {
+  module: WebAssembly.Module;
+  atlas: Uint8Array;
+}
+
 /** What a visit has to fetch before it can start. `server` is the ranking's address. */
 export interface Parts {
   module: WebAssembly.Module;
@@ -83,7 +98,8 @@ export interface Parts {
 
 /** What the packaging writes into the page. Paths start at the version's folder. */
 export interface Build {
-  engineBytes: number;
+  openingBytes: number;
+  wholeBytes: number;
   later: string[];
 }
 

@@ -1,12 +1,18 @@
-//! The exports that need something of a browser: its clock, its random numbers, or a file that it fetches.
+//! The exports. They keep nothing outside the module's memory, so that the shell can move a game
+//! from the opening engine to the whole one.
+
+use std::cell::RefCell;
 
 use pino_engine::app::SEARCH_MS;
 use pino_engine::games::resta1::FETCHED_ATLAS;
-use pino_engine::view::Input;
 use uuid::{Builder, Uuid};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::Engine;
+
+thread_local! {
+    static ENGINE: RefCell<Option<Engine>> = const { RefCell::new(None) };
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,21 +31,24 @@ fn new_id() -> Uuid {
 }
 
 #[wasm_bindgen]
-impl Engine {
-    #[wasm_bindgen(constructor)]
-    pub fn new(setup: &str, now: &str) -> Result<Engine, String> {
-        Self::start(setup, now, new_id)
-    }
+pub fn start(setup: &str, now: &str) -> Result<(), String> {
+    Engine::start(setup, now, new_id).map(|engine| ENGINE.set(Some(engine)))
+}
+
+#[wasm_bindgen]
+pub fn handle(event: &str, now: &str) -> Result<String, String> {
+    let outcome = ENGINE.with_borrow_mut(|engine| engine.as_mut().ok_or("not started")?.handle(event, now));
+    crate::write(&outcome)
+}
+
+#[wasm_bindgen]
+pub fn carry() -> String {
+    ENGINE.with_borrow(|engine| engine.as_ref().map(|engine| engine.app.carry()).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = supplyAtlas)]
 pub fn supply_atlas(bytes: Vec<u8>) {
     FETCHED_ATLAS.get_or_init(|| bytes);
-}
-
-#[wasm_bindgen(js_name = waitsForAtlas)]
-pub fn waits_for_atlas(input: &str) -> bool {
-    FETCHED_ATLAS.get().is_none() && crate::read(input).is_ok_and(|input: Input| input.needs_the_atlas())
 }
 
 #[wasm_bindgen(js_name = runSearch)]

@@ -4,6 +4,15 @@ use pino_engine::app::{Batch, Repair, Request};
 use serde::Serialize;
 
 #[derive(Serialize)]
+pub struct Outcome {
+    pub commands: Vec<ShellCommand>,
+    pub due_in: Option<u64>,
+    pub bookmark: String,
+    /// `None` while what it would show is being stored.
+    pub view: Option<String>,
+}
+
+#[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ShellCommand {
     Write { set_aside: Vec<&'static str>, writes: Vec<FileWrite>, is_lasting: bool },

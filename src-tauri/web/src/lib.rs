@@ -12,9 +12,8 @@ use pino_engine::view::{Alert, Language, System};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
-use wasm_bindgen::prelude::wasm_bindgen;
 
-use self::commands::ShellCommand;
+use self::commands::{Outcome, ShellCommand};
 use self::events::{Now, Setup, ShellEvent};
 
 fn read<T: DeserializeOwned>(json: &str) -> Result<T, String> {
@@ -25,7 +24,6 @@ fn write(value: &impl Serialize) -> Result<String, String> {
     serde_json::to_string(value).map_err(|error| error.to_string())
 }
 
-#[wasm_bindgen]
 pub struct Engine {
     app: App,
     /// The search that is out, and its number, by which a late report of another is known.
@@ -109,39 +107,20 @@ impl Engine {
             Command::Quit => ShellCommand::Quit,
         })
     }
-}
 
-#[wasm_bindgen]
-impl Engine {
-    pub fn handle(&mut self, event: &str, now: &str) -> Result<(), String> {
-        self.apply(read(event)?, read::<Now>(now)?.into())
-    }
-
-    /// All that the shell has to do since it last asked.
-    pub fn commands(&mut self) -> Result<String, String> {
+    pub fn handle(&mut self, event: &str, now: &str) -> Result<Outcome, String> {
+        let now: Moment = read::<Now>(now)?.into();
+        self.apply(read(event)?, now)?;
         let mut commands = Vec::new();
         while let Some(command) = self.app.next_command() {
             commands.push(self.hand_over(command)?);
         }
-        write(&commands)
-    }
-
-    /// `None` while what it would show is being stored.
-    pub fn view(&self) -> Result<Option<String>, String> {
-        (!self.app.is_waiting_for_disk()).then(|| write(&self.app.view())).transpose()
-    }
-
-    pub fn bookmark(&self) -> Result<String, String> {
-        write(&self.app.bookmark())
-    }
-
-    pub fn carry(&self) -> String {
-        self.app.carry()
-    }
-
-    #[wasm_bindgen(js_name = dueIn)]
-    pub fn due_in(&self, now_ms: f64) -> Option<f64> {
-        self.app.due_in(now_ms as u64).map(|ms| ms as f64)
+        Ok(Outcome {
+            commands,
+            due_in: self.app.due_in(now.ms),
+            bookmark: write(&self.app.bookmark())?,
+            view: (!self.app.is_waiting_for_disk()).then(|| write(&self.app.view())).transpose()?,
+        })
     }
 }
 

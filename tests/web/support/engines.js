@@ -6,9 +6,19 @@ import { built } from '../../support/paths.js';
 import { engineFolder } from './hosts.js';
 
 const read = (name) => readFileSync(join(engineFolder(), name));
-const wasm = await import(`data:text/javascript;base64,${read('engine.js').toString('base64')}`);
 const unpack = (name) => execFileSync('xz', ['-d'], { input: read(name), maxBuffer: 1 << 30 });
-await wasm.default({ module_or_path: unpack('engine.xz') });
+
+export async function instantiate(script, module) {
+  const exports = await import(`data:text/javascript;base64,${read(script).toString('base64')}#${script}`);
+  exports.initSync({ module });
+  return exports;
+}
+
+export const OPENING = unpack('opening.xz');
+const wasm = await instantiate(
+  'engine.js',
+  unpack('rest.xz').map((byte, at) => byte ^ OPENING[at]),
+);
 wasm.supplyAtlas(unpack('atlas.xz'));
 
 /** With the clock stopped, so that a busy machine cuts no search short. */
@@ -21,7 +31,7 @@ function searchToTheEnd(job) {
   }
 }
 
-/** Plays on the WebAssembly engine, and keeps each call with its answer. */
+/** Plays on the WebAssembly engine, and keeps each call with its answer. One at a time. */
 export class Recording {
   calls = [];
   answers = [];
@@ -32,44 +42,50 @@ export class Recording {
   #now;
 
   /** With `searches` false, jobs are kept and not run. */
-  constructor({ date = '2026-03-02', searches = true } = {}) {
+  constructor({ date = '2026-03-02', searches = true, engine = wasm, server = null } = {}) {
+    this.#engine = engine;
     this.searches = searches;
     this.#now = { ms: 0, utc_ms: Date.parse(`${date}T15:00Z`), offset_minutes: -180 };
-    const setup = { reading: { files: {} }, link: '', locale: 'pt-BR', address: 'https://pino.example/' };
+    const reading = { files: {}, interim: null };
+    const setup = {
+      reading,
+      server,
+      bookmark: null,
+      link: '',
+      locale: 'pt-BR',
+      address: 'https://pino.example/',
+    };
     const args = [JSON.stringify(setup), JSON.stringify(this.#now)];
-    this.#engine = new wasm.Engine(...args);
-    this.#settle({ start: args });
+    engine.start(...args);
+    this.calls.push({ start: args });
+    this.tell('front');
   }
 
   /** Lets time pass, in steps that are too short to be taken for sleep. */
   wait(ms) {
     for (let left = ms; left > 0; left -= 1000) {
       this.#now.ms += Math.min(left, 1000);
-      this.#handle('timer');
+      this.tell('timer');
     }
   }
 
   /** Returns the last screen. */
   input(...inputs) {
-    for (const input of inputs) this.#handle({ input });
+    for (const input of inputs) this.tell({ input });
     return this.view.screen;
   }
 
-  #handle(event) {
+  tell(event) {
     const args = [JSON.stringify(event), JSON.stringify(this.#now)];
-    this.#engine.handle(...args);
-    this.#settle({ handle: args });
-  }
-
-  #settle(call) {
-    const commands = JSON.parse(this.#engine.commands());
-    const view = this.#engine.view();
-    this.calls.push(call);
+    const { Ok, Err } = JSON.parse(this.#engine.handle(...args));
+    if (Err) throw new Error(Err);
+    const { commands, view } = Ok;
+    this.calls.push({ handle: args });
     this.answers.push(view ?? 'null');
     if (view) this.view = JSON.parse(view);
     // A command with no data is a string, which has a `search` of its own.
     for (const { write, search } of commands.filter((command) => typeof command !== 'string')) {
-      if (write) this.#handle({ written: 'done' });
+      if (write) this.tell({ written: 'done' });
       if (search) this.#search(search);
     }
   }
@@ -80,9 +96,12 @@ export class Recording {
     const report = searchToTheEnd(job);
     this.calls.push({ search: job });
     this.answers.push(report);
-    this.#handle({ found: { number, report } });
+    this.tell({ found: { number, report } });
   }
 }
+
+/** Ids are drawn at random. */
+export const withoutIds = (answer) => answer.replace(/"[\da-f]{8}-[\da-f-]{27}"/g, '"id"');
 
 /** The native engine's answer to each call. */
 export function replayNatively(calls) {

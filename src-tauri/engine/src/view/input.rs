@@ -117,21 +117,6 @@ with_groups! {
     Predict { text: String },
 }
 
-impl Input {
-    /// Whether it may lead beyond a run's boards, to lessons that cannot do without Resta 1's atlas.
-    pub fn needs_the_atlas(&self) -> bool {
-        use Input::*;
-        let is_on_a_board =
-            matches!(self, Spot { .. } | Digit { .. } | Arrow { .. } | Point { .. } | Activate)
-                || matches!(self, Undo | Hint | Pause | Restart | Confirm | Cancel | Play(_));
-        !is_on_a_board
-            && !matches!(
-                self,
-                Run(_) | AtHome(HomeInput::FullBoard) | Next | Home | Escape | Back | SetMuted { .. }
-            )
-    }
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]

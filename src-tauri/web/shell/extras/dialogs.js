@@ -25,7 +25,7 @@ export function drawDialog(state, words, { host, show, onBrought }) {
   const close = () => show(null);
 
   async function copySave() {
-    show({ ...state, outcome: (await copy(host.carry())) ? 'copied' : 'not-copied' });
+    show({ ...state, outcome: (await copy(await host.carry())) ? 'copied' : 'not-copied' });
   }
 
   function finish() {
@@ -34,11 +34,11 @@ export function drawDialog(state, words, { host, show, onBrought }) {
   }
 
   /** @param {Event} event */
-  function takePaste({ target }) {
+  async function takePaste({ target }) {
     const field = /** @type {HTMLInputElement} */ (target);
     const text = field.value;
     field.value = '';
-    if (host.bring(text)) finish();
+    if (await host.bring(text)) finish();
     else show({ ...state, outcome: 'not-a-save' });
   }
 

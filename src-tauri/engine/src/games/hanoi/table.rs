@@ -32,6 +32,8 @@ const fn ways(pegs: usize) -> Ways {
     ways
 }
 
+// Inlined, it would bring the file into a browser's opening engine.
+#[inline(never)]
 pub fn distance(tower: &Tower, goal: u8) -> u32 {
     let at_best = u32::from(DISTANCES[index(tower, goal)]);
     at_best + u32::from(!is_within(tower, goal, at_best))

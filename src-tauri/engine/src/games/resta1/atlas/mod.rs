@@ -13,7 +13,7 @@ use super::class::class;
 use super::phases::FIGURES;
 
 pub const FILE: &str = "atlas.bin";
-/// A browser fetches the file after its first screen. Until then the atlas holds nothing, which
+/// A browser fetches the file with the rest of its engine. Until then the atlas holds nothing, which
 /// makes searches longer and no answer wrong.
 pub static FETCHED_ATLAS: OnceLock<Vec<u8>> = OnceLock::new();
 
