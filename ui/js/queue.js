@@ -16,7 +16,7 @@ export function createQueue(transport, { show, onProgress, signal }) {
   let inFlight = true;
   let newest = -1;
   /**
-   * Set while the newest view waits for its screen's files.
+   * Set while the newest view waits for its screen's files, or the shell for its own.
    * @type {Promise<void> | null}
    */
   let loading = null;
@@ -42,12 +42,17 @@ export function createQueue(transport, { show, onProgress, signal }) {
     if (view.serial <= newest || signal.aborted) return;
     newest = view.serial;
     const drawn = show(view);
-    if (!drawn) return;
-    const settled = drawn.catch(console.error).then(() => {
+    if (drawn) holdUntil(drawn);
+  }
+
+  /** @param {Promise<unknown>} work */
+  function holdUntil(work) {
+    const settled = work.catch(console.error).then(() => {
       if (loading === settled) loading = null;
       advance();
     });
     loading = settled;
+    onProgress();
   }
 
   function advance() {
@@ -87,6 +92,7 @@ export function createQueue(transport, { show, onProgress, signal }) {
     connect,
     send: enqueue,
     inTurn: enqueue,
+    holdUntil,
     /** @param {Input} input @returns {Promise<void>} */
     sendAndWait(input) {
       enqueue(input);

@@ -32,6 +32,8 @@ export interface App {
   sendAndWait(input: Input): Promise<void>;
   /** Runs `task` once every earlier input has been drawn. What it sends keeps its place in the queue. */
   inTurn(task: () => void): void;
+  /** Keeps the page busy, and its inputs waiting, until `work` is done. */
+  holdUntil(work: Promise<unknown>): void;
   /** Whether the DOM is still to catch up with something that the player did. */
   isLagging(): boolean;
   /** The view in the DOM. */

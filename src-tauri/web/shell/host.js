@@ -44,14 +44,14 @@ export class Host {
   #searcher = new Searcher();
   #history = new GameHistory({
     onBack: () => this.input({ type: 'back' }).then(this.#listener.onView),
-    onLink: (link) => this.tell({ link }),
+    onLink: (link) => this.tell({ link }, this.#listener.onView),
   });
   #parts;
   #listener;
 
   /**
    * @param {Parts} parts
-   * @param {{ onView: (view: View) => void, onNoDownloads: () => void }} listener
+   * @param {{ onView: (view: View) => void, onWait: (work: Promise<unknown>) => void, onNoDownloads: () => void }} listener
    */
   constructor(parts, listener) {
     this.#parts = parts;
@@ -129,9 +129,11 @@ export class Host {
       showFailure('stopped');
       throw error;
     }
-    if (onView) await waitUnderCover(engine.grow());
-    else await engine.grow().catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)));
-    return this.tell(event, onView);
+    const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    const waiting = onView ? waitUnderCover(engine.grow()) : engine.grow().catch(pause);
+    const handled = waiting.then(() => this.tell(event, onView));
+    if (onView) this.#listener.onWait(handled);
+    return handled;
   }
 
   /**

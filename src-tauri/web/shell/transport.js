@@ -8,13 +8,19 @@ import { loaded } from './loading.js';
 let host;
 /** @type {ReturnType<typeof createExtras>} */
 let extras;
+/** @type {import('../js/types').App} */
+let page;
 
 /** @type {import('../js/types').Transport} */
 export const transport = {
   async connect(onView) {
-    host = new Host(await loaded, { onView, onNoDownloads: () => extras.open('no-downloads') });
+    host = new Host(await loaded, {
+      onView,
+      onWait: page.holdUntil,
+      onNoDownloads: () => extras.open('no-downloads'),
+    });
     return host.start();
   },
   input: (input) => host.input(input),
-  extend: (app) => (extras = createExtras(app, () => host)),
+  extend: (app) => (extras = createExtras((page = app), () => host)),
 };
