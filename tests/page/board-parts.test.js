@@ -23,14 +23,9 @@ const glassesInGroove = ({ page }) =>
 async function drawAlone(app, board, extras) {
   await app.page.evaluate(
     async ([board, extras]) => {
-      const { createBoard } = await import('/js/boards/board.js');
-      const { keepRecent } = await import('/js/recent.js');
-      window.alone ??= createBoard(board.game, {
-        stages: keepRecent(1),
-        send() {},
-        label: '',
-        describe: () => '',
-      });
+      // A second copy of the module shares no stage with the screen's board.
+      const { createBoard } = await import('/js/boards/board.js?alone');
+      window.alone ??= createBoard(board.game, { send() {}, label: '', describe: () => '' });
       const box = document.querySelector('.board-box');
       box.replaceChildren();
       window.alone.moveTo(box);

@@ -8,7 +8,7 @@ import { IS_LONG } from '../support/long.js';
 import { towerMoves } from '../support/solutions.js';
 import { atRest, drawn, middleOf, openBoard, pointer } from './support/board.js';
 
-/** The places that each piece is drawn in, frame by frame, while `act` is answered. */
+/** The places that each piece is drawn in or sent through while `act` is answered. */
 async function film(app, act) {
   await app.page.evaluate(() => {
     window.filmed = [];
@@ -16,6 +16,11 @@ async function film(app, act) {
       const moved = new Set(changes.map(({ target }) => target));
       for (const node of moved) if (node.matches('.is-front')) window.filmed.push(node.style.transform);
     });
+    const { setKeyframes } = (window.unfilmed ??= { setKeyframes: KeyframeEffect.prototype.setKeyframes });
+    KeyframeEffect.prototype.setKeyframes = function (frames) {
+      if (this.target.matches('.is-front')) window.filmed.push(...frames.map(({ transform }) => transform));
+      setKeyframes.call(this, frames);
+    };
     window.camera.observe(document.querySelector('.board'), { subtree: true, attributeFilter: ['style'] });
   });
   await act();
@@ -101,11 +106,6 @@ for (const [game, phase] of [
 test('a disc travels on lasting nodes, and a view with nothing new touches nothing', async (t) => {
   const app = await openBoard(t, practice('hanoi', 1));
   const discs = await app.page.$$('.board-piece');
-  // A clock that advances by calls gives every motion its frames, however busy the machine is.
-  await app.page.evaluate(() => {
-    let now = performance.now();
-    performance.now = () => (now += 10);
-  });
   const frames = await film(app, () => app.drive(...spots('A', 'C')));
   assert.ok(new Set(frames).size > 5, 'a move passes through places in between');
   await app.drive(...spots('A'));

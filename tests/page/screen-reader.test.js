@@ -99,7 +99,7 @@ test('a shell that speaks gets the new title and the latest sentence, and the li
       say('Pensando…');
       say('Conectado.');
     });
-    return [text, root.nextElementSibling.ariaLive];
+    return [text, root.nextElementSibling.querySelector('[role=status]').ariaLive];
   });
   assert.deepEqual(heard, ['Ajustes. Conectado.', 'off']);
 });

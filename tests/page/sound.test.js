@@ -42,7 +42,7 @@ function tonesOf({ page }, name, ...args) {
       const sound = await import('/js/sound.js');
       const before = window.tones;
       sound[name](...args);
-      await new Promise((resolve) => setTimeout(resolve, 5));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
       return window.tones - before;
     },
     [name, args],

@@ -9,12 +9,15 @@ const AFTER_THE_FOCUS_MS = 150;
  * @param {(text: string) => void} [announceInShell] Takes the live region's place.
  */
 export function createAnnouncer(root, signal, announceInShell) {
-  const region = Object.assign(document.createElement('div'), { id: 'announcer', className: 'unseen' });
+  const region = Object.assign(document.createElement('div'), { id: 'announcer' });
+  // Inside a box of fixed size, a new sentence lays out nothing else.
+  const box = Object.assign(document.createElement('div'), { className: 'unseen' });
+  box.append(region);
   region.setAttribute('role', 'status');
   region.setAttribute('aria-live', announceInShell ? 'off' : 'polite');
   const relay = announceInShell && createRelay(root, signal, announceInShell);
-  root.after(region);
-  signal.addEventListener('abort', () => region.remove());
+  root.after(box);
+  signal.addEventListener('abort', () => box.remove());
   let lastStatus = '';
 
   /** @param {string} text */

@@ -66,7 +66,12 @@ export function createDisplay(root, app, signal) {
     const next = dialog ? [...page.map(disarm), dialog] : page;
 
     const stage = [place, dialog?.props.key].filter(Boolean).join('/');
-    app.focus.keep(stage, event?.kind === 'set-up', () => patch(root, sketches, next, app));
+    let changedControls = false;
+    app.focus.keep(
+      stage,
+      event?.kind === 'set-up',
+      () => (changedControls = patch(root, sketches, next, app)),
+    );
     sketches = next;
     if (module !== shownModule) shownModule?.leave?.(app);
     shownModule = module;
@@ -81,7 +86,7 @@ export function createDisplay(root, app, signal) {
       repeat: event?.kind === 'refused' || event?.kind === 'hinted',
     });
     // It measures the page, so it comes after the last change.
-    app.presses.afterDraw(stage);
+    app.presses.afterDraw(stage, changedControls);
     if (!view.muted) module.sound?.(content, context);
   }
 

@@ -19,9 +19,10 @@
  * @typedef {Sketch | null | undefined | false} Child
  */
 
-/** What one patch carries down the tree. @typedef {{ app: App, effects: (() => void)[] }} Pass */
+/** What one patch carries down the tree. @typedef {{ app: App, effects: (() => void)[], changedControls: boolean }} Pass */
 
 const SVG_TAGS = new Set(['svg', 'path', 'g', 'rect', 'circle', 'ellipse']);
+const CONTROL_TAGS = new Set(['button', 'input', 'select', 'summary']);
 /** Set only when the description changes, so that what the player typed or ticked stays. */
 const LIVE_PROPERTIES = new Set(['value', 'checked']);
 /** @type {Props} */
@@ -63,7 +64,13 @@ function parse(selector) {
 }
 
 /**
- * Brings the children of `parent` from one description to the next.
+ * Runs `task` once the next frame is painted, for what must not keep a tap from showing.
+ * @param {(value?: unknown) => void} task
+ */
+export const afterFrame = (task) => requestAnimationFrame(() => setTimeout(task, 1));
+
+/**
+ * Brings the children of `parent` from one description to the next, and says whether a control came or changed.
  * @param {Element} parent
  * @param {Sketch[]} before
  * @param {Sketch[]} after
@@ -71,9 +78,10 @@ function parse(selector) {
  */
 export function patch(parent, before, after, app) {
   /** @type {Pass} */
-  const pass = { app, effects: [] };
+  const pass = { app, effects: [], changedControls: false };
   patchChildren(parent, before, after, pass);
   for (const effect of pass.effects) effect();
+  return pass.changedControls;
 }
 
 /**
@@ -150,8 +158,8 @@ function update(element, before, { classes, props, children }, pass) {
   const old = before?.props ?? NO_PROPS;
   if (classes !== (before?.classes ?? '')) element.setAttribute('class', classes);
   patchChildren(element, before?.children ?? [], children, pass);
-  for (const name in old) if (!(name in props)) setProp(element, name, null, pass.app);
-  for (const name in props) if (props[name] !== old[name]) setProp(element, name, props[name], pass.app);
+  for (const name in old) if (!(name in props)) setProp(element, name, null, pass);
+  for (const name in props) if (props[name] !== old[name]) setProp(element, name, props[name], pass);
   if (props.vars !== old.vars) setVars(element, props.vars, old.vars);
   const { effect } = props;
   if (effect) pass.effects.push(() => effect(/** @type {never} */ (element), !before, pass.app));
@@ -172,20 +180,21 @@ function setVars(element, vars, old) {
  * @param {HTMLElement | SVGElement} element
  * @param {string} name
  * @param {unknown} value
- * @param {App} app
+ * @param {Pass} pass
  */
-function setProp(element, name, value, app) {
+function setProp(element, name, value, pass) {
   if (name === 'key' || name === 'effect' || name === 'vars') return;
   if (name.startsWith('on')) {
+    const { app } = pass;
     // What a handler returns is dropped: to the browser, `false` would cancel the event.
     const handler =
       typeof value === 'function' ? (/** @type {Event} */ event) => void value(event, app) : null;
     Reflect.set(element, name, handler);
   } else if (LIVE_PROPERTIES.has(name)) {
     Reflect.set(element, name, value);
-  } else if (value === false || value === null || value === undefined) {
-    element.removeAttribute(name);
   } else {
-    element.setAttribute(name, value === true ? '' : String(value));
+    pass.changedControls ||= CONTROL_TAGS.has(element.localName);
+    if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? '' : String(value));
   }
 }

@@ -59,6 +59,8 @@ export function createPresses(root, onChange, signal) {
   /** The control of the press before, if the system may count two presses as a double click where we do not. */
   let slowFirst = /** @type {string | null} */ (null);
   let stage = '';
+  /** Kept until a draw changes them: the search would go through every piece of a board. @type {HTMLElement[] | null} */
+  let controls = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
@@ -72,7 +74,8 @@ export function createPresses(root, onChange, signal) {
 
   /** @param {Place} place */
   function controlsAround(place) {
-    return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(CONTROLS)]).flatMap((control) => {
+    controls ??= /** @type {HTMLElement[]} */ ([...root.querySelectorAll(CONTROLS)]);
+    return controls.flatMap((control) => {
       if (control.matches(':disabled')) return [];
       const box = control.getBoundingClientRect();
       if (box.width === 0 || distance(place, box) > place.reach) return [];
@@ -192,10 +195,15 @@ export function createPresses(root, onChange, signal) {
     isShielding,
     /** Where the control of the last press lay when it was pressed. */
     lastBox: () => lastBox,
-    /** @param {string} drawn The screen and dialog that are now in the DOM. */
-    afterDraw(drawn) {
+    /**
+     * @param {string} drawn The screen and dialog that are now in the DOM.
+     * @param {boolean} changedControls
+     */
+    afterDraw(drawn, changedControls) {
+      if (changedControls || drawn !== stage) controls = null;
       stage = drawn;
-      refresh();
+      // Measuring forces a layout, which a move that brings no new control need not wait for.
+      if (!controls || last?.met !== null) refresh();
     },
     /**
      * Takes note of a key, and says whether it may act on what has the focus.

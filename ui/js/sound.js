@@ -1,5 +1,7 @@
 // Short synthesised sounds: wood for the tower, glass for the marbles, and chimes for a win.
 
+import { afterFrame } from './dom.js';
+
 /**
  * One struck thing, as it sounds at `hertz`. Each overtone is a multiple of that pitch, a loudness
  * and a share of the length.
@@ -140,7 +142,7 @@ function record(audio, { hertz, seconds, overtones }) {
 
 /**
  * @param {AudioContext} audio
- * @param {AudioBuffer} recording
+ * @param {AudioBuffer | null} recording
  * @param {Strike} strike
  */
 function sound(audio, recording, { material, hertz, gain, at = 0 }) {
@@ -161,7 +163,7 @@ function createSpeaker() {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let idleTimer;
   let quietAt = 0;
-  /** @type {Map<Material, AudioBuffer>} */
+  /** All are made as the device opens, so that a win has none to make. @type {Map<Material, AudioBuffer>} */
   const recordings = new Map();
   const rest = () => context?.suspend().catch(() => {});
 
@@ -171,18 +173,16 @@ function createSpeaker() {
     const lengthMs = 1000 * Math.max(...strikes.map(({ material, at = 0 }) => at + material.seconds));
     quietAt = Math.max(quietAt, asked + lengthMs + IDLE_MS);
     // Opening the device can take a while, and the move must be on screen first.
-    await new Promise((resolve) => setTimeout(resolve));
+    await new Promise(afterFrame);
     try {
       context ??= new AudioContext();
+      if (recordings.size === 0)
+        for (const material of [WOOD, GLASS, CHIME]) recordings.set(material, record(context, material));
       if (context.state !== 'running') await context.resume();
       clearTimeout(idleTimer);
       idleTimer = setTimeout(rest, quietAt - performance.now());
       if (performance.now() - asked > LATE_MS) return;
-      for (const strike of strikes) {
-        const recording = recordings.get(strike.material) ?? record(context, strike.material);
-        recordings.set(strike.material, recording);
-        sound(context, recording, strike);
-      }
+      for (const strike of strikes) sound(context, recordings.get(strike.material) ?? null, strike);
     } catch {
       // No sound device: the game goes on in silence.
     }

@@ -20,6 +20,8 @@ export async function atRest({ page, idle }) {
       window.requestAnimationFrame = (callback) => (asked++, ask(callback));
       for (let frame = 0; frame < 2; frame++) await new Promise(ask);
       window.requestAnimationFrame = ask;
+      // A motion gets its keyframes just after its first frame.
+      await new Promise((resolve) => setTimeout(resolve, 1));
       const animations = document.querySelector('.board')?.getAnimations({ subtree: true }) ?? [];
       return asked === 0 && animations.length === 0;
     }),

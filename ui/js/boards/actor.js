@@ -1,62 +1,39 @@
-// One piece on the page: two lasting nodes, moved by transforms. Starting a motion only notes
-// its route, so drawing a view stays cheap; one frame loop moves whatever is under way.
+// One piece on the page: two lasting nodes, moved by transforms. A motion's first frame is set by
+// hand, so that a tap waits for no keyframes; the browser then plays the rest with no script.
 
+import { afterFrame } from '../dom.js';
 import { clamp, percent } from './maths.js';
 import { drawing, setAttribute } from './svg.js';
 
 /** @typedef {import('./types.js').Pose} Pose */
 /** @typedef {import('./types.js').Route} Route */
+/** @typedef {{ route: Route, start: number, done?: () => void }} Motion */
 
 /** A piece in flight passes over those at rest, and a high one over a low one. @typedef {'low' | 'high'} Flight */
 
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** The frame loop of one board's pieces. It runs only while one of them moves. */
-export function createMotions() {
-  /** @type {Set<Actor>} */
-  const moving = new Set();
-  let frameAsked = false;
-
-  function askFrame() {
-    if (frameAsked || moving.size === 0) return;
-    frameAsked = true;
-    requestAnimationFrame(() => {
-      frameAsked = false;
-      const now = performance.now();
-      for (const actor of moving) actor.advance(now);
-      askFrame();
-    });
-  }
-
-  return {
-    /** @param {Actor} actor */
-    start(actor) {
-      moving.add(actor);
-      askFrame();
-    },
-    /** @param {Actor} actor */
-    stop: (actor) => moving.delete(actor),
-  };
-}
+/** Between two keyframes a piece goes straight. */
+const KEYFRAME_MS = 24;
 
 export class Actor {
-  /** @type {{ route: Route, start: number, done?: () => void } | null} */
+  /** @type {Motion | null} */
   motion = null;
+  /** One for each node, used again at every motion. @type {Animation[]} */
+  animations = [];
 
   /**
    * @param {import('./types.js').Scene} scene
    * @param {import('../bindings.js').Piece} piece
    * @param {Pose} pose
-   * @param {ReturnType<typeof createMotions>} motions
    */
-  constructor(scene, piece, pose, motions) {
+  constructor(scene, piece, pose) {
     const { area, back, front, order } = scene.sprite(piece);
     this.scene = scene;
-    this.motions = motions;
     this.area = area;
     this.pose = pose;
     this.nodes = [back, front].map((art, side) => {
-      const node = drawing(`board-sprite ${side ? 'is-front' : 'is-back'}`, area, [art]);
+      const node = drawing(`board-sprite ${side ? 'is-front' : 'is-back'}`, area, art);
       node.style.setProperty('--order', String(order));
       node.style.left = percent(area.x / scene.width);
       node.style.top = percent(area.y / scene.height);
@@ -71,37 +48,55 @@ export class Actor {
    * Shares of the piece's own box keep it in place at any size of the board.
    * @param {Pose} pose
    */
-  show(pose) {
+  stylesOf(pose) {
     const { width, height } = this.area;
-    this.scene.looks(pose).forEach(({ x, y, scale, opacity }, side) => {
-      const { style } = this.nodes[side];
-      style.transform = `translate(${percent(x / width)},${percent(y / height)}) scale(${scale.toFixed(3)})`;
-      style.opacity = opacity.toFixed(2);
-    });
+    return this.scene.looks(pose).map(({ x, y, scale, opacity }) => ({
+      transform: `translate(${percent(x / width)},${percent(y / height)}) scale(${scale.toFixed(3)})`,
+      opacity: opacity.toFixed(2),
+    }));
+  }
+
+  /** @param {Pose} pose */
+  show(pose) {
+    this.stylesOf(pose).forEach((style, side) => Object.assign(this.nodes[side].style, style));
   }
 
   /** Where the piece is seen, found without asking for a layout. */
-  seen(now = performance.now()) {
+  seen() {
     if (!this.motion) return this.pose;
     const { route, start } = this.motion;
-    return route.at(clamp((now - start) / route.ms, 0, 1));
+    return route.at(clamp((performance.now() - start) / route.ms, 0, 1));
   }
 
-  /** @param {number} now */
-  advance(now) {
-    const { motion } = this;
-    if (motion && now < motion.start + motion.route.ms) {
-      this.show(this.seen(now));
-    } else {
+  /** @param {Motion} motion */
+  play({ route, start, done }) {
+    const steps = Math.ceil(route.ms / KEYFRAME_MS);
+    const frames = Array.from({ length: steps + 1 }, (_, step) => this.stylesOf(route.at(step / steps)));
+    this.show(this.pose);
+    this.nodes.forEach((node, side) => {
+      const animation = (this.animations[side] ??= new Animation(new KeyframeEffect(node, null)));
+      const effect = /** @type {KeyframeEffect} */ (animation.effect);
+      effect.setKeyframes(frames.map((styles) => styles[side]));
+      effect.updateTiming({ duration: route.ms, delay: start - performance.now(), fill: 'backwards' });
+      animation.play();
+    });
+    this.animations[0].onfinish = () => {
       this.put(this.pose);
-      motion?.done?.();
+      done?.();
+    };
+  }
+
+  stop() {
+    this.motion = null;
+    for (const animation of this.animations) {
+      animation.onfinish = null;
+      animation.cancel();
     }
   }
 
   /** @param {Pose} pose */
   put(pose) {
-    this.motions.stop(this);
-    this.motion = null;
+    this.stop();
     this.aim(pose);
     this.fly();
     this.show(pose);
@@ -118,10 +113,12 @@ export class Actor {
       done?.();
       return;
     }
+    this.stop();
     this.aim(pose);
-    this.motion = { route, start: performance.now() + delay, done };
     this.fly(flight);
-    this.motions.start(this);
+    const motion = (this.motion = { route, start: performance.now() + delay, done });
+    requestAnimationFrame(() => this.motion === motion && this.show(this.seen()));
+    afterFrame(() => this.motion === motion && this.play(motion));
   }
 
   /** A piece bound for the groove is no longer one of the position's. @param {Pose} pose */
@@ -137,6 +134,8 @@ export class Actor {
    */
   set(state, on) {
     for (const node of this.nodes) node.classList.toggle(state, on);
+    const aura = on && this.scene.auras?.[state];
+    if (aura && aura.parentNode !== this.nodes[1]) this.nodes[1].prepend(aura);
   }
 
   /** @param {Flight} [flight] */
@@ -145,7 +144,7 @@ export class Actor {
   }
 
   remove() {
-    this.motions.stop(this);
+    this.stop();
     for (const node of this.nodes) node.remove();
   }
 }

@@ -26,23 +26,20 @@ const REPLAY_MS = 250;
  * @property {(input: import('../bindings.js').Input) => unknown} send its promise ends when the answer is drawn
  * @property {string} label
  * @property {(place: import('../bindings.js').Place, board: BoardView) => string} describe
- * @property {Stages} [stages] of its own, for a board that is live beside another
  */
-
-/** @typedef {ReturnType<typeof keepRecent<ReturnType<typeof createStage>>>} Stages */
 
 /**
  * Enough for every phase in play, result and review.
- * @type {Stages}
+ * @type {ReturnType<typeof keepRecent<ReturnType<typeof createStage>>>}
  */
-const sharedStages = keepRecent(48);
+const stages = keepRecent(48);
 
 /**
  * A board that fills its parent's box. `draw` takes every view, with its event only when new.
  * @param {string} game
  * @param {BoardOptions} options
  */
-export function createBoard(game, { send, label, describe, stages = sharedStages }) {
+export function createBoard(game, { send, label, describe }) {
   const painter = painterOf(game);
   const element = document.createElement('div');
   element.className = `board board-${game}`;
@@ -59,6 +56,8 @@ export function createBoard(game, { send, label, describe, stages = sharedStages
   let stage = null;
   /** @type {{ width: number, height: number } | null} */
   let box = null;
+  /** @type {import('./types.js').Fit | null} */
+  let fit = null;
   /** What the stage was built for. */
   let shape = '';
   /** The latest event, to be played again if its stage is replaced at once. @type {{ event: Happening, before: Shown | null, at: number } | null} */
@@ -85,13 +84,14 @@ export function createBoard(game, { send, label, describe, stages = sharedStages
    */
   function stageFor(board) {
     const playable = board.cursor !== null;
-    const fit = box && { ...box, playable };
+    // The board that was won shrinks as it is, if its shape allows.
+    if (playable || !painter.keepsShape || !fit?.playable) fit = box && { ...box, playable };
     const places = board.places.map(({ spot, goal }) => (goal ? `${spot}*` : spot));
-    const wanted = `${playable} ${places} ${painter.variant(board, fit)}`;
-    if (stage && wanted === shape) return { stage, fresh: false };
-    shape = wanted;
+    const wanted = `${game} ${places} ${painter.variant(board, fit)}`;
+    if (stage && `${playable} ${wanted}` === shape) return { stage, fresh: false };
+    shape = `${playable} ${wanted}`;
     stage?.element.remove();
-    stage = stages(`${game} ${shape}`, () => createStage(painter.scene(board, fit)));
+    stage = stages(wanted, () => createStage(painter.scene(board, fit)));
     frame.prepend(stage.element);
     fitFrame();
     // In anything but an application, a screen reader keeps the letters and digits for itself.

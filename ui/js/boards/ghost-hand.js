@@ -29,7 +29,7 @@ const SAMPLE_PIECES = [
 function sampleJump(scene, [from, to], timing) {
   const [start, end] = [from, to].map(scene.ring);
   const card = { x: start.x - 68, y: start.y - 66, width: end.x - start.x + 136, height: 124 };
-  const [jumper, jumped] = SAMPLE_PIECES.map((piece) => svg('g', {}, scene.sprite(piece).front));
+  const [jumper, jumped] = SAMPLE_PIECES.map((piece) => svg('g', {}, ...scene.sprite(piece).front));
   /** @type {(node: SVGElement, x: number, midway: Keyframe, gone: Keyframe) => SVGElement} */
   function placed(node, x, midway, gone) {
     const frames = [

@@ -41,10 +41,13 @@ export function createPicture(board, extras = {}) {
       const node = svg(
         'g',
         { transform: `translate(${x} ${y}) scale(${scale})`, opacity },
-        side ? front : back,
+        ...(side ? front : back),
       );
-      node.classList.toggle('is-lit', piece === lit);
-      node.classList.toggle('is-held', piece === board.hand?.piece);
+      const states = [piece === lit && 'is-lit', piece === board.hand?.piece && 'is-held'];
+      for (const state of states.filter((each) => each !== false)) {
+        node.classList.add(state);
+        if (side && scene.auras) node.prepend(scene.auras[state]);
+      }
       return node;
     });
 

@@ -1,7 +1,7 @@
 // Keeps a scene's pieces in step with the view. Motion comes from comparing two positions,
 // so a move, an undo and a jump through the review all take the same way.
 
-import { Actor, createMotions } from './actor.js';
+import { Actor } from './actor.js';
 import { litPiece, placeAt } from './marks.js';
 import { between, easeOut, hump } from './maths.js';
 import { posesOf } from './picture.js';
@@ -68,7 +68,6 @@ export function createPieces(scene, parent) {
   const actors = new Map();
   /** Those that have left the board too, for when they come back. @type {Map<number, Actor>} */
   const cast = new Map();
-  const motions = createMotions();
   /** @type {Actor | undefined} */
   let held;
   /** @type {Actor | undefined} */
@@ -87,7 +86,7 @@ export function createPieces(scene, parent) {
 
   /** @type {(piece: Piece, pose: Pose) => Actor} */
   function add(piece, pose) {
-    const actor = cast.get(piece.id) ?? new Actor(scene, piece, pose, motions);
+    const actor = cast.get(piece.id) ?? new Actor(scene, piece, pose);
     cast.set(piece.id, actor);
     actor.put(pose);
     actors.set(piece.id, actor);
@@ -182,8 +181,11 @@ export function createPieces(scene, parent) {
     for (const actor of actors.values()) {
       const { pose } = actor;
       if (!isInPlay(pose)) continue;
-      const wait = { ms: way.ms, at: () => pose };
-      actor.travel(thenJumps(actor === last ? way : wait, scene.raised(pose)), pose, { flight: 'high' });
+      const before = actor === last ? way : { ms: 0, at: () => pose };
+      actor.travel(thenJumps(before, scene.raised(pose)), pose, {
+        delay: way.ms - before.ms,
+        flight: 'high',
+      });
     }
   }
 

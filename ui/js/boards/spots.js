@@ -1,6 +1,7 @@
 // The buttons over a board's pegs or holes: their names, their attributes and the focus.
 
-import { setPointing } from '../focus.js';
+import { afterFrame } from '../dom.js';
+import { isPointing, setPointing } from '../focus.js';
 import { IS_LINUX_WINDOW } from '../web-view.js';
 import { percent } from './maths.js';
 import { drawing, setAttribute } from './svg.js';
@@ -23,6 +24,10 @@ export function createSpots(describe, point) {
   const states = new Map();
   /** @type {string | null} */
   let cursor = null;
+  /** The button that Tab stops at, and that wears the keys' cursor. @type {HTMLButtonElement | undefined} */
+  let tabStop;
+  /** @type {(spot: string) => SVGElement[]} */
+  let drawCursor = () => [];
   let focusing = false;
 
   function focus() {
@@ -56,20 +61,18 @@ export function createSpots(describe, point) {
       for (const { spot } of places) {
         const button = document.createElement('button');
         button.type = 'button';
+        button.tabIndex = -1;
         button.className = 'board-spot';
         button.dataset.spot = spot;
         if (IS_LINUX_WINDOW) button.setAttribute('role', 'menuitem');
         buttons.set(spot, button);
       }
       element.replaceChildren(...buttons.values());
-      cursor = board.cursor;
-      if (hadFocus) focus();
     }
     for (const place of places) {
-      const area = scene.area(place);
-      const { x, y, width, height } = area;
+      const { x, y, width, height } = scene.area(place);
       const button = buttons.get(place.spot);
-      button?.replaceChildren(drawing('board-layer board-cursor', area, scene.cursor(place)));
+      button?.replaceChildren();
       Object.assign(button?.style ?? {}, {
         left: percent(x / scene.width),
         top: percent(y / scene.height),
@@ -77,6 +80,22 @@ export function createSpots(describe, point) {
         height: percent(height / scene.height),
       });
     }
+    drawCursor = (wanted) =>
+      places
+        .filter(({ spot }) => spot === wanted)
+        .map((place) => drawing('board-layer board-cursor', scene.area(place), scene.cursor(place)));
+    cursor = board.cursor;
+    moveTabStop(hadFocus);
+  }
+
+  function moveTabStop(takesFocus = element.contains(document.activeElement)) {
+    const left = tabStop;
+    tabStop = buttons.get(cursor ?? '');
+    if (takesFocus) focus();
+    if (left) left.tabIndex = -1;
+    if (!tabStop) return;
+    tabStop.tabIndex = 0;
+    if (!tabStop.firstChild) tabStop.append(...drawCursor(cursor ?? ''));
   }
 
   /** @param {BoardView} board */
@@ -89,14 +108,13 @@ export function createSpots(describe, point) {
       const pieces = place.pieces.map((piece) => piece.size).join(' ');
       const isTarget = board.targets.includes(spot);
       const hint = spot === from ? 'from' : spot === to ? 'to' : null;
-      const state = `${pieces} ${isTarget} ${hint} ${spot === board.cursor} ${spot === board.hand?.from}`;
+      const state = `${pieces} ${isTarget} ${hint} ${spot === board.hand?.from}`;
       if (!button || states.get(spot) === state) continue;
       states.set(spot, state);
       setAttribute(button, 'data-pieces', pieces);
       setAttribute(button, 'data-target', isTarget ? '' : null);
       setAttribute(button, 'data-hint', hint);
       setAttribute(button, 'aria-label', describe(place, board));
-      setAttribute(button, 'tabindex', spot === board.cursor ? '0' : '-1');
     }
     follow(board.cursor);
   }
@@ -105,7 +123,9 @@ export function createSpots(describe, point) {
   function follow(spot) {
     if (cursor === spot) return;
     cursor = spot;
-    if (element.contains(document.activeElement)) focus();
+    // A player who points sees neither the cursor nor the focus, so the move shows first.
+    if (isPointing()) afterFrame(() => moveTabStop());
+    else moveTabStop();
   }
 
   return { element, arrange, update, follow, focus };

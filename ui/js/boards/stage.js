@@ -42,7 +42,7 @@ export function createStage(scene) {
     refusal.style.left = percent((x + width / 2) / scene.width);
     refusal.style.top = percent((y + height / 2) / scene.height);
     refusal.getAnimations().forEach((animation) => animation.cancel());
-    refusal.animate([{ opacity: 1 }, { opacity: 1, offset: 0.7 }, { opacity: 0 }], 700);
+    refusal.animate({ visibility: ['visible', 'visible'], opacity: [1, 1, 1, 0] }, 700);
   }
 
   /**

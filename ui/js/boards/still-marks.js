@@ -39,7 +39,7 @@ function paint(scene, board, mark) {
       .sort((one, other) => other.size - one.size)
       .map((disc, level) => {
         const { x, y } = scene.rest(place, level);
-        return svg('g', { transform: `translate(${x} ${y})` }, scene.sprite(disc).front);
+        return svg('g', { transform: `translate(${x} ${y})` }, ...scene.sprite(disc).front);
       });
     return { under: tower };
   }

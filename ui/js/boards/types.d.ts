@@ -17,7 +17,7 @@ export type Route = { ms: number; at(progress: number): Pose };
 export type Look = Point & { scale: number; opacity: number };
 
 /** A piece's art, around its own origin. The scene's `middle` passes between the two layers. */
-export type Sprite = { area: Area; back: SVGElement; front: SVGElement; order: number };
+export type Sprite = { area: Area; back: SVGElement[]; front: SVGElement[]; order: number };
 
 /** A curve from `from` to `to` that bends towards `via`. */
 export type Curve = { from: Point; via: Point; to: Point; width: number };
@@ -71,6 +71,8 @@ export type Scene = {
   backdrop(): SVGElement[];
   middle(): SVGElement[];
   sprite(piece: Piece): Sprite;
+  /** What goes under the front of a piece in that state, unless its sprite has its own. */
+  auras?: Record<string, SVGElement>;
   /** What a finger can press to touch the place. */
   area(place: Place): Area;
   /** The ellipse that a ring on the place follows, and the width of its line. */
@@ -99,6 +101,8 @@ export type Scene = {
 };
 
 export type Painter = {
+  /** Whether its scenes have much the same proportions in any box. */
+  keepsShape?: boolean;
   /** Changes whenever the same places need another scene. */
   variant(board: BoardView, fit: Fit | null): string;
   /** With no `fit`, the scene takes the proportions that suit it best. */

@@ -6,6 +6,10 @@ const GOLDEN_ANGLE = 2.4;
 const HANDFULS = 6;
 const PAINTS = ['#e0523d', '#f9c440', '#3f9d5c', '#3f86d1'];
 
+/** @type {(reach: number, angle: number) => string} */
+const polar = (reach, angle) =>
+  `${(reach * Math.cos(angle)).toFixed(1)} ${(reach * Math.sin(angle)).toFixed(1)}`;
+
 /**
  * Paper that falls once, behind everything that can be pressed.
  * @param {number} count
@@ -13,12 +17,12 @@ const PAINTS = ['#e0523d', '#f9c440', '#3f9d5c', '#3f86d1'];
 export function confetti(count) {
   const each = Math.ceil(count / HANDFULS);
   const handfuls = Array.from({ length: HANDFULS }, (_, nth) => {
-    const scraps = Array.from({ length: each }, (_, index) => {
+    const paths = PAINTS.map(() => '');
+    for (let index = 0; index < each; index++) {
       const [reach, angle] = [22 * Math.sqrt((index + 0.5) / each), (index + nth) * GOLDEN_ANGLE];
-      const [x, y] = [reach * Math.cos(angle), reach * Math.sin(angle)];
-      const d = `M${x} ${y}l${2.8 * Math.cos(3 * angle)} ${2.8 * Math.sin(3 * angle)}`;
-      return h('path', { d, stroke: PAINTS[(index + nth) % PAINTS.length] });
-    });
+      paths[(index + nth) % PAINTS.length] += `M${polar(reach, angle)}l${polar(2.8, 3 * angle)}`;
+    }
+    const scraps = paths.map((d, index) => h('path', { d, stroke: PAINTS[index] }));
     const vars = { x: (0.1 + nth * GOLDEN_RATIO) % 1, luck: ((nth * 7) % 11) / 10, turn: nth / HANDFULS };
     return h('svg', { viewBox: '-26 -26 52 52', vars }, scraps);
   });

@@ -110,26 +110,25 @@ export function disc(size, radius, { thickness, tilt, numberSize: fontSize }) {
       height: thickness + 2 * (depth + margin),
     },
     order: 20 - size,
-    back: svg(
-      'svg',
-      { ...slot, viewBox: Object.values(slot).join(' ') },
-      halo(outline, haloWidth),
-      ...blank(),
-    ),
-    front: svg(
-      'g',
-      { 'clip-path': besidePeg(tilt) },
-      circle(face + bevel * 0.8, {
-        class: 'board-contact',
-        cy: thickness + 0.4,
-        fill: '#2a1405',
-        'fill-opacity': 0.28,
-      }),
-      halo(outline, haloWidth),
-      ...blank(),
-      svg('path', { d: underside, fill: shade, 'fill-opacity': 0.45 }),
-      svg('path', { d: shoulder, fill: gleam }),
-      fontSize ? svg('text', number, String(size)) : '',
-    ),
+    back: [
+      svg('svg', { ...slot, viewBox: Object.values(slot).join(' ') }, halo(outline, haloWidth), ...blank()),
+    ],
+    front: [
+      svg(
+        'g',
+        { 'clip-path': besidePeg(tilt) },
+        circle(face + bevel * 0.8, {
+          class: 'board-contact',
+          cy: thickness + 0.4,
+          fill: '#2a1405',
+          'fill-opacity': 0.28,
+        }),
+        halo(outline, haloWidth),
+        ...blank(),
+        svg('path', { d: underside, fill: shade, 'fill-opacity': 0.45 }),
+        svg('path', { d: shoulder, fill: gleam }),
+        fontSize ? svg('text', number, String(size)) : '',
+      ),
+    ],
   };
 }

@@ -98,27 +98,15 @@ export function marble(id) {
     ],
   );
   const turn = id * 137;
-  const outline = `M${-r} 0a${r} ${r} 0 0 1 ${2 * r} 0a${r} ${r} 0 0 1 ${-2 * r} 0Z`;
 
   return {
     area: { x: -56, y: -56, width: 112, height: 112 },
     order: 0,
-    back: svg(
-      'g',
-      {},
+    back: [
       svg('ellipse', { cx: 7, cy: 11, rx: 44, ry: 43, fill: softShadow() }),
       svg('path', { class: 'board-shine', d: oval(40, 21, 11), fill: caustic }),
-    ),
-    front: svg(
-      'g',
-      {},
-      svg(
-        'g',
-        { class: 'board-grip' },
-        svg('circle', { r, ...line(INK, 11, 0.55) }),
-        svg('circle', { r, ...line(CHALK, 8) }),
-      ),
-      halo(outline, 7.5),
+    ],
+    front: [
       svg('circle', { r, fill: glass }),
       svg('path', { d: turned(THREAD, turn), fill: depth, 'fill-opacity': 0.35 }),
       svg('path', { d: turned(RIBBON, turn), fill: twist }),
@@ -127,6 +115,16 @@ export function marble(id) {
       svg('path', { class: 'board-shine', d: oval(-18, 24, 16), fill: sky }),
       svg('path', { d: oval(-24, 9, 5.2), fill: '#fff' }),
       svg('path', { d: 'M30 13A33 33 0 0 1 6 32', ...line('#fff', 2.4, 0.55) }),
-    ),
+    ],
+  };
+}
+
+/** One marble at a time is in hand, and one is lit, so all share these. */
+export function marbleAuras() {
+  const r = MARBLE_RADIUS;
+  const rims = [line(INK, 11, 0.55), line(CHALK, 8)].map((rim) => svg('circle', { r, ...rim }));
+  return {
+    'is-held': svg('g', { class: 'board-grip' }, ...rims),
+    'is-lit': halo(`M${-r} 0a${r} ${r} 0 0 1 ${2 * r} 0a${r} ${r} 0 0 1 ${-2 * r} 0Z`, 7.5),
   };
 }

@@ -5,7 +5,7 @@ import { between, clamp, easeInOut, easeOut, hump, mix } from '../maths.js';
 import { line, svg } from '../svg.js';
 import { LETTER_SHARE, coordinates } from './coordinates.js';
 import { grooveOf } from './groove.js';
-import { marble } from './marble.js';
+import { marble, marbleAuras } from './marble.js';
 import { tray } from './tray.js';
 
 /** @typedef {import('../../bindings.js').Place} Place */
@@ -90,6 +90,7 @@ function roll(from, way) {
 
 /** @type {import('../types.js').Painter} */
 export const resta1 = {
+  keepsShape: true,
   variant: (_board, fit) => Object.values(measure(fit)).join(),
 
   scene(board, fit) {
@@ -119,6 +120,7 @@ export const resta1 = {
         ),
       middle: () => [],
       sprite: (piece) => marble(piece.id),
+      auras: marbleAuras(),
       area,
       ring: (place) => ({ ...centre(place), rx: 38, ry: 38, width: 9 }),
       cursor(place) {
