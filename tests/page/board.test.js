@@ -28,10 +28,11 @@ async function film(app, act) {
   return app.page.evaluate(() => (window.camera.disconnect(), window.filmed));
 }
 
-test('255 moves at 10 a second or faster all count, and the board ends right', async (t) => {
-  const app = await openBoard(t, practice('hanoi', 6));
+test('moves at 10 a second or faster all count, and the board ends right', async (t) => {
+  const discs = IS_LONG ? 8 : 6;
+  const app = await openBoard(t, practice('hanoi', discs - 2));
   const pegs = { A: await middleOf(app, 'A'), B: await middleOf(app, 'B'), C: await middleOf(app, 'C') };
-  const moves = towerMoves(8).map((move) => move.split('-'));
+  const moves = towerMoves(discs).map((move) => move.split('-'));
   const { session } = await pointer(app, 'mouse');
   // Sent without waiting for the page, as a player's clicks are.
   const click = (peg) =>
@@ -47,13 +48,13 @@ test('255 moves at 10 a second or faster all count, and the board ends right', a
   }
   await Promise.all(clicks);
   await atRest(app);
-  assert.deepEqual(await drawn(app), { B: ['1'], C: ['8', '7', '6', '5', '4', '3', '2'] });
+  assert.deepEqual(await drawn(app), { B: ['1'], C: ['8', '7', '6', '5', '4', '3', '2'].slice(8 - discs) });
   await Promise.all(play(moves.at(-1)));
   await atRest(app);
   assert.deepEqual(app.sent, spots(...moves.flat()));
   const { name, moves: counted, stars } = app.bridge.view.screen;
-  assert.deepEqual({ name, counted, stars }, { name: 'result', counted: 255, stars: 3 });
-  assert.equal(await app.page.locator('.board[role="img"] .is-front').count(), 8);
+  assert.deepEqual({ name, counted, stars }, { name: 'result', counted: 2 ** discs - 1, stars: 3 });
+  assert.equal(await app.page.locator('.board[role="img"] .is-front').count(), discs);
   assert.equal(await app.page.locator('[data-spot]').count(), 0);
 });
 

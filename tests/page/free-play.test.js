@@ -17,6 +17,7 @@ import {
   touches,
   variation,
 } from '../support/inputs.js';
+import { IS_LONG } from '../support/long.js';
 import {
   byArrows,
   byClicks,
@@ -147,7 +148,7 @@ test('the French board refuses its centre, offers three starts, and its hints fi
   assert.equal((await playHints(app.bridge)).length, 32);
 });
 
-for (const language of ['pt_BR', 'en_US']) {
+for (const language of IS_LONG ? ['pt_BR', 'en_US'] : ['pt_BR']) {
   test(`the French board from c1 never speaks of the centre, in ${language}`, async (t) => {
     const app = await start(t, FRENCH_FROM_C1, { language });
     const said = async () => `${await app.words()} ${await app.announced()}`;

@@ -20,11 +20,14 @@ const BOTH = ['pt', 'en'];
 /** Each language is seen in a theme of its own. */
 const THEMES = { pt: 'light', en: 'dark' };
 
-/** In Portuguese unless it says otherwise. The long run takes each in both languages. */
+/**
+ * In Portuguese unless it says otherwise. The tightest show `all` the scenes in Portuguese, and the scenes
+ * take turns at the rest. The long run shows them all on each display, in both languages.
+ */
 const DISPLAYS = [
-  { size: [320, 568], languages: BOTH },
-  { size: [568, 320], languages: BOTH },
-  { size: [360, 640], isShort: true },
+  { size: [320, 568], languages: BOTH, all: true },
+  { size: [568, 320], languages: BOTH, all: true },
+  { size: [360, 640], isShort: true, all: true },
   { size: [360, 664], insets: { top: 24 } },
   { size: [360, 640], easyToSee: true },
   { size: [740, 360] },
@@ -62,11 +65,14 @@ const listed = (found, label = '') =>
     faults.flat().map((fault) => `${label} ${name}: ${fault}`),
   );
 
-/** For a slow check that is made in two ways, each screen's scenes take turns. The long run takes all twice. */
-const halfOf = (scenes, turn) =>
+/**
+ * At a slow check that is made in several ways, each screen's scenes take turns: one in `every` is due, and
+ * at least one. The long run takes them all each time.
+ */
+const dueAt = (turn, every, scenes) =>
   scenesWhere(scenes, ({ screen }, name) => {
     const kin = Object.keys(scenesWhere(scenes, (view) => view.screen.name === screen.name));
-    return IS_LONG || kin.length === 1 || kin.indexOf(name) % 2 === turn;
+    return IS_LONG || (kin.indexOf(name) - turn) % Math.min(every, kin.length) === 0;
   });
 
 test('every screen of the view has a scene, and so have a question and the pause', async () => {
@@ -79,6 +85,7 @@ test('every screen of the view has a scene, and so have a question and the pause
 test('nothing overflows or overlaps', async (t) => {
   const [scenes, { page }] = await Promise.all([allScenes(), start(t, [], { ownTab: true })]);
   const devtools = await page.context().newCDPSession(page);
+  let turn = 0;
   for (const {
     size: [width, height],
     languages = ['pt'],
@@ -101,13 +108,11 @@ test('nothing overflows or overlaps', async (t) => {
         fits: !large && ['play', 'result', 'resume'].includes(screen.name),
       });
       const faults = [];
-      for (const language of IS_LONG ? BOTH : languages)
-        faults.push(
-          ...listed(
-            await visitScenes(page, scenes, { language, easyToSee }, [layoutFaults, optionsFor]),
-            language,
-          ),
-        );
+      for (const language of IS_LONG ? BOTH : languages) {
+        const due = display.all && language === 'pt' ? scenes : dueAt(turn++, 7, scenes);
+        const found = await visitScenes(page, due, { language, easyToSee }, [layoutFaults, optionsFor]);
+        faults.push(...listed(found, language));
+      }
       assert.deepEqual(faults, []);
     });
   }
@@ -126,12 +131,10 @@ const offers = () => ({
 });
 
 for (const [turn, [language, theme]] of Object.entries(THEMES).entries()) {
-  test(`axe finds nothing and no words are missing, in ${language} and the ${theme} theme`, async (t) => {
+  test(`axe finds nothing, in ${language} and the ${theme} theme`, async (t) => {
     const [scenes, { page }] = await Promise.all([allScenes(), start(t)]);
-    assert.deepEqual(listed(await visitScenes(page, scenes, { language }, wordFaults)), []);
-
     await installAxe(page);
-    const due = halfOf(scenes, turn);
+    const due = dueAt(turn, 2, scenes);
     assert.deepEqual(
       listed(await visitScenes(page, due, { theme, language }, () => window.axeFindings())),
       [],
@@ -150,9 +153,11 @@ test('every screen asks for all the words that it needs, and so can be the first
   }
 });
 
-test('a public action is offered once at most, and there is always a way home', async (t) => {
+test('a public action is offered once at most, there is always a way home, and English lacks no word', async (t) => {
   const [scenes, { page }] = await Promise.all([allScenes(), start(t)]);
-  for (const [name, [{ actions, games }]] of Object.entries(await visitScenes(page, scenes, {}, offers))) {
+  const found = await visitScenes(page, scenes, { language: 'en' }, offers, wordFaults);
+  for (const [name, [{ actions, games }, missing]] of Object.entries(found)) {
+    assert.deepEqual(missing, [], name);
     const { screen, question } = scenes[name];
     const offered = actions.filter((each) => PUBLIC_ACTIONS.includes(each));
     assert.deepEqual(offered, [...new Set(offered)], name);
@@ -252,12 +257,12 @@ for (const [turn, display, options, ways] of [
   [1, 'a desktop', DESKTOP, ['mouse', 'touch', 'Enter']],
 ]) {
   test(`on ${display}, every button acts once unless it is meant to repeat`, async (t) => {
-    const scenes = halfOf(await allScenes(), turn);
+    const scenes = dueAt(turn, 2, await allScenes());
     const { page } = await start(t, [], options);
     await visitScenes(page, scenes, {});
     await page.evaluate(holdClock);
     const { faults, tried } = await page.evaluate(
-      `(${pressEverythingAgain})(${JSON.stringify({ scenes, ways })})`,
+      `(${pressEverythingAgain})(${JSON.stringify({ scenes, ways, thorough: IS_LONG })})`,
     );
     t.diagnostic(JSON.stringify(tried));
     assert.deepEqual(faults, []);

@@ -12,9 +12,10 @@ export function holdClock() {
  * Presses each button of each scene, in each way, three times in quick succession: twice before the
  * answer and once after it. The answer is the same scene and then, for each kind of button, one that has
  * another button in that very place. Events are made up, as thousands of real ones would take minutes.
- * Returns what acted wrongly, and how much was tried.
+ * Unless it is to be `thorough`, the last of a list stands for the list, and a button that another scene of
+ * its screen has had is pressed in one way only. Returns what acted wrongly, and how much was tried.
  */
-export async function pressEverythingAgain({ scenes, ways }) {
+export async function pressEverythingAgain({ scenes, ways, thorough }) {
   const faults = [];
   const tried = { buttons: 0, traps: 0, shielded: 0, questions: 0 };
   let serial = 2e6;
@@ -129,11 +130,19 @@ export async function pressEverythingAgain({ scenes, ways }) {
       faults.push(`${scene.name} ${action} by "${way}", then ${next.name}: ${acted.join(', ') || 'nothing'}`);
   }
 
+  const kinds = new Set();
   for (const scene of survey) {
     const others = survey.filter((other) => other.view.screen.name !== scene.view.screen.name);
-    for (const way of ways) for (const button of scene.buttons) await drum(scene, button, way, () => scene);
-    tried.buttons += scene.buttons.length;
-    for (const button of scene.buttons.filter(({ isLast }) => isLast)) {
+    const kindOf = ({ action }) => [scene.view.screen.name, scene.view.question?.code, action].join();
+    const isNew = (button) => thorough || !kinds.has(kindOf(button));
+    const due = scene.buttons.filter(({ isLast }) => thorough || isLast);
+    for (const [turn, way] of ways.entries())
+      for (const [index, button] of due.entries())
+        if (isNew(button) || (tried.buttons + index) % ways.length === turn)
+          await drum(scene, button, way, () => scene);
+    tried.buttons += due.length;
+    for (const button of due.filter((each) => each.isLast && isNew(each))) {
+      kinds.add(kindOf(button));
       // A change of screen is what costs time, so the ways take turns at it.
       const turn = tried.traps++;
       const way = ways[turn % ways.length];
