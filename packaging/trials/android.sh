@@ -14,8 +14,7 @@ expect() {
 
 tap() {
   local place
-  expect "$1"
-  place=$(page place "$1")
+  place=$(wait_for "$1" page place "$1")
   adb shell input tap "$place"
 }
 
