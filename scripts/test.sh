@@ -39,7 +39,7 @@ gather
 
 # Each suite spends part of its time waiting, so three at once keep two cores busy.
 beside suites page
-beside suites window classes
+beside suites window classes web
 step "Rust tests" cargo test --locked --workspace --no-fail-fast
-suites structure packaging faults web
+suites structure packaging faults
 gather

@@ -1,12 +1,13 @@
 // A lesson from start to end: the teacher in Chromium, and a pupil in the app's page on the real shell.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { launchBrowser, openApp } from '../support/browser.js';
+import { openApp } from '../support/browser.js';
 import { towerMoves } from '../support/solutions.js';
+import { SPARE } from '../support/sparing.js';
+import { shareBrowser } from '../web/support/device.js';
 import { makeClass, sheetsOf, startSchool } from './school.js';
 
-const browser = await launchBrowser();
-after(() => browser.close());
+const browser = shareBrowser(after);
 
 test('a teacher makes a class, a pupil joins and plays, and the teacher reads, prints, exports and deletes', async (t) => {
   const school = await startSchool(t);
@@ -14,6 +15,7 @@ test('a teacher makes a class, a pupil joins and plays, and the teacher reads, p
   const app = await openApp(browser, { reducedMotion: 'reduce' });
   t.after(() => app.close());
   const { page } = app;
+  await page.evaluate(`(${SPARE})()`);
   const click = (selector) =>
     app
       .idle()

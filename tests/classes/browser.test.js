@@ -1,16 +1,15 @@
 // Pupils in the browser version, as on a school's shared computer with plain HTTP.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { launchBrowser } from '../support/browser.js';
+import { IS_LONG } from '../support/long.js';
 import { byClicks } from '../support/player.js';
 import { towerMoves } from '../support/solutions.js';
-import { INSECURE_HOST, startDevice } from '../web/support/device.js';
+import { INSECURE_HOST, shareBrowser, sharePhones, startDevice } from '../web/support/device.js';
 import { SITE, startStaticHost } from '../web/support/hosts.js';
 import { makeClass, startSchool } from './school.js';
 import { comeBackAnywhere } from './story.js';
 
-const browser = await launchBrowser();
-after(() => browser.close());
+const [browser, startPhone] = [shareBrowser(after), sharePhones(after)];
 
 async function join(tab, name) {
   await tab.type('[data-field="name"]', name);
@@ -20,7 +19,7 @@ async function join(tab, name) {
 }
 
 test('two pupils join from the link on one computer, and what was played with the server down arrives', async (t) => {
-  const [school, device] = [await startSchool(t, '--game', SITE), startDevice(t)];
+  const [school, device] = [await startSchool(t, '--game', SITE), startDevice(t, { bare: !IS_LONG })];
   const teacher = await makeClass(t, browser, school.url, '6º ano B');
   const link = teacher.link.replace('127.0.0.1', INSECURE_HOST);
   let tab = await device.open(link);
@@ -51,7 +50,7 @@ test('two pupils join from the link on one computer, and what was played with th
 test('a copy of the game on another host joins with the pasted link', async (t) => {
   const [school, host] = [await startSchool(t), await startStaticHost(t)];
   const teacher = await makeClass(t, browser, school.url, '6º ano B');
-  const tab = await startDevice(t).open(host.game);
+  const tab = await (await startPhone(t)).open(host.game);
   await tab.act('settings', 'class');
   await tab.type('[data-field="class-code"]', `Entrem aqui: ${teacher.link}`);
   await tab.act('open-door');
@@ -65,7 +64,7 @@ test('two children keep their classes apart, and one comes back on another phone
   await comeBackAnywhere(t, {
     browser,
     school,
-    newDevice: () => startDevice(t).open(game),
+    newDevice: async () => (await startPhone(t)).open(game),
     async knock(tab, link) {
       await tab.visit(link.replace('127.0.0.1', INSECURE_HOST));
       await tab.until('the door', ({ actions }) => actions.includes('have-key'));

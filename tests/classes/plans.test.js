@@ -1,27 +1,24 @@
 // Each printed plan, followed step by step by a teacher and three pupils in the browser version.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { launchBrowser } from '../support/browser.js';
 import { byClicks, byDigits, followHints, line } from '../support/player.js';
 import { towerMoves } from '../support/solutions.js';
+import { shareBrowser, sharePhones } from '../web/support/device.js';
 import { SITE } from '../web/support/hosts.js';
-import { Tab } from '../web/support/tab.js';
 import { makeClass, startSchool } from './school.js';
 
-const browser = await launchBrowser();
-after(() => browser.close());
+const [browser, startPhone] = [shareBrowser(after), sharePhones(after)];
 
+const COMPUTER = { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false };
 const RULE = /o dobro/;
 const textOf = (pupil) => pupil.raw.innerText('main');
 const valueOf = (pupil, field) => pupil.raw.getAttribute(`[data-field="${field}"]`, 'data-value');
 const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
 
-/** A device of its own, at the class's door, with a name typed. */
+/** A computer of its own, at the class's door, with a name typed. Only Bia's will lose the network. */
 async function arrive(t, link, name) {
-  const context = await browser.newContext({ locale: 'pt-BR', reducedMotion: 'reduce' });
-  t.after(() => context.close());
-  const pupil = await Tab.open(await context.newPage(), false);
-  await pupil.visit(link);
+  const serviceWorkers = name === 'Bia' ? 'allow' : 'block';
+  const pupil = await (await startPhone(t, { ...COMPUTER, serviceWorkers })).open(link);
   await pupil.type('[data-field="name"]', name);
   return pupil;
 }

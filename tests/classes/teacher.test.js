@@ -2,11 +2,10 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import axe from 'axe-core';
-import { launchBrowser } from '../support/browser.js';
+import { shareBrowser } from '../web/support/device.js';
 import { guess, makeClass, sheetsOf, startSchool, tower } from './school.js';
 
-const browser = await launchBrowser();
-after(() => browser.close());
+const browser = shareBrowser(after);
 
 /** In pixels, between the margins. */
 const A4_PRINTED_WIDTH = 688;

@@ -1,5 +1,4 @@
 // Every test of the page in one process, which starts one browser and records the scenes once.
-import { readdirSync } from 'node:fs';
+import { runTestsBeside } from '../support/one-process.js';
 
-const files = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.test.js'));
-await Promise.all(files.map((name) => import(`./${name}`)));
+await runTestsBeside(import.meta.url);

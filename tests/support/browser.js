@@ -17,7 +17,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 /** The first has no toolbar to draw for each test, and so takes half the work. */
-const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+export const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 export function launchBrowser(args = []) {
   return chromium.launch({
@@ -32,7 +32,8 @@ function installTauri() {
   window.bridgePush = (view) => channel?.onmessage?.(view);
   const invoke = (command, args) => {
     channel = args.channel ?? channel;
-    return window.bridgeInvoke(location.search, command, { ...args, channel: undefined });
+    // As text, which Playwright carries with far less work than an object.
+    return window.bridgeInvoke(location.search, command, { ...args, channel: undefined }).then(JSON.parse);
   };
   class Channel {
     constructor(onmessage) {
@@ -75,10 +76,10 @@ export async function openTab(browser, { main, ...contextOptions }) {
     // A page that is on its way out still asks for a pause.
     if (from !== `?${loads}` || !app.bridge.isOpen) return new Promise(() => {});
     if (command === 'input') app.sent.push(args.input);
-    return app.bridge.invoke(command, args);
+    return app.bridge.invoke(command, args).then(JSON.stringify);
   });
   await page.addInitScript(installTauri);
-  const show = (view) => page.evaluate(`window.bridgePush(${JSON.stringify(view)})`);
+  const push = (view) => `window.bridgePush(${JSON.stringify(view)})`;
   const idle = () => page.evaluate(whenIdle);
 
   /** `navigate` brings the page to an address, and starts the app there. */
@@ -94,13 +95,12 @@ export async function openTab(browser, { main, ...contextOptions }) {
       idle,
       /** A short cut to a state: applies inputs behind the page's back, then shows the view. */
       async drive(...inputs) {
-        await show(await bridge.input(...inputs));
-        await idle();
+        await page.evaluate(`${push(await bridge.input(...inputs))}, (${whenIdle})()`);
         return bridge.view;
       },
     };
     // A view can come while the page is closing.
-    bridge.onPush = (view) => show(view).catch(() => {});
+    bridge.onPush = (view) => page.evaluate(push(view)).catch(() => {});
     await navigate(`${origin}/?${++loads}`);
     await idle();
     return app;

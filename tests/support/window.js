@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { action, MIDDLES, onOffer, READ_PAGE, whenIdle } from './attributes.js';
 import { built, scratchFolder } from './paths.js';
+import { SPARE } from './sparing.js';
 import { until } from './waiting.js';
 import { keyActions, moveTo, PRESS, RELEASE, WebDriver } from './webdriver.js';
 
@@ -23,12 +24,15 @@ function recordFaults() {
 export class App {
   /**
    * `home` holds the user's folders, `language` is the system's, `server` is PINO_RANKING_URL,
-   * and `env` adds to the environment.
+   * and `env` adds to the environment. A `spared` page neither paints nor sounds.
    */
-  constructor(desktop, { home = scratchFolder(), binary = APP, language = 'pt_BR', server = '', env } = {}) {
+  constructor(desktop, options = {}) {
+    const { home = scratchFolder(), binary = APP, language = 'pt_BR', server = '', env, spared } = options;
     this.desktop = desktop;
+    this.spared = spared;
     this.binary = binary;
     this.env = { ...desktop.environment(home), LANGUAGE: language, PINO_RANKING_URL: server, ...env };
+    if (spared) this.env.WEBKIT_DISABLE_COMPOSITING_MODE = '1';
     /** The app's data folder. */
     this.folder = join(this.env.XDG_DATA_HOME, 'com.pinoapino.jogos');
   }
@@ -42,6 +46,7 @@ export class App {
     await until('the focus', async () => (await this.desktop.activeWindow()) === this.window);
     await until('the page', () => this.evaluate(() => location.protocol !== 'about:'));
     await this.evaluate(recordFaults);
+    if (this.spared) await this.evaluate(SPARE);
     await this.idle();
     return this;
   }

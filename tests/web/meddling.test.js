@@ -78,7 +78,7 @@ test('on a slow phone, a second tap is judged by when it was struck', async (t) 
 });
 
 test("Chromium's automatic dark mode leaves the light theme's colours alone", async (t) => {
-  const tab = await openGame(t, { colorScheme: 'dark' });
+  const tab = await openGame(t, { colorScheme: 'dark', spared: false });
   await tab.act('settings');
   await tab.click('label:has([data-choice="theme"][data-value="light"])');
   await tab.act('home');

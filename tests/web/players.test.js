@@ -3,17 +3,17 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { launchBrowser, openApp } from '../support/browser.js';
+import { openApp } from '../support/browser.js';
 import { IS_LONG } from '../support/long.js';
 import { scratchFolder } from '../support/paths.js';
 import { byClicks, continueRun, giveNickname, line } from '../support/player.js';
 import { until } from '../support/waiting.js';
-import { onPlainHttp, sharePhones } from './support/device.js';
+import { onPlainHttp, shareBrowser, sharePhones } from './support/device.js';
 import { startStaticHost } from './support/hosts.js';
 import { reachPhaseTwo } from './support/playing.js';
 import { Tab } from './support/tab.js';
 
-const startPhone = sharePhones(after);
+const [browser, startPhone] = [shareBrowser(after), sharePhones(after)];
 
 const player = (name) => `[data-player="${name}"]`;
 
@@ -74,10 +74,8 @@ test(
 );
 
 test("a player's file goes from the app to the browser, and back", async (t) => {
-  const chromium = await launchBrowser();
-  t.after(() => chromium.close());
-  const { page, bridge, close } = await openApp(chromium, { reducedMotion: 'reduce' });
-  t.after(() => bridge.kill());
+  const { page, bridge, close } = await openApp(browser, { reducedMotion: 'reduce' });
+  t.after(close);
   const app = new Tab(page, false);
   const inApp = await addPlayer(app, 'Ana', 'A-C A-B');
   await saveFile(app, 'Ana');
@@ -99,5 +97,4 @@ test("a player's file goes from the app to the browser, and back", async (t) => 
   await app.act('leave');
   await openFile(app, downloaded, 'Ana');
   assert.deepEqual((await continueRun(app, 'hanoi')).pieces, pieces);
-  await close();
 });

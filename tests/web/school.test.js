@@ -68,7 +68,7 @@ test('a phone opens the printed address, plays a run, and is on that TOP 5', asy
   const address = await school.until('the address', () => school.output.match(/http:\S+\/jogar\//)?.[0]);
   assert.equal(address, 'http://192.168.77.1:8080/jogar/');
 
-  const tab = await startDevice(t, { within: phone.within }).open(address);
+  const tab = await startDevice(t, { within: phone.within, bare: !IS_LONG, spared: false }).open(address);
   assert.equal(await tab.evaluate(() => isSecureContext), false);
   const runs = await playRuns(tab, IS_LONG ? ['hanoi', 'resta1'] : ['resta1']);
 

@@ -16,7 +16,7 @@ import { putFile, reachPhaseTwo, solve, storedFiles } from './support/playing.js
 const startPhone = sharePhones(after);
 
 test('a kill loses neither a phase that was shown nor the moves after it', (t) =>
-  surviveKills(t, startDevice(t)));
+  surviveKills(t, startDevice(t, { bare: !IS_LONG })));
 
 async function openAtPhaseTwo(t, device) {
   const address = onPlainHttp((await startStaticHost(t)).game);

@@ -35,7 +35,7 @@ async function resize(app, width, height, shows = `${width}x${height}`) {
 
 windowTest(
   "every screen opens without a fault, at a phone's size",
-  { save: saveAtNickname({ hanoi: 2 }) },
+  { save: saveAtNickname({ hanoi: 2 }), spared: false },
   async (app) => {
     const seen = new Set();
     const note = ({ screen }) => seen.add(screen);
@@ -58,7 +58,7 @@ windowTest(
   },
 );
 
-windowTest('the web view is set up as the game needs', async (app, t) => {
+windowTest('the web view is set up as the game needs', { spared: false }, async (app, t) => {
   await t.test('a still page can be photographed through the driver', async () => {
     await until('stillness', () =>
       app.evaluate(() => document.getAnimations().every(({ playState }) => playState !== 'running')),

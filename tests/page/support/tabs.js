@@ -3,6 +3,7 @@
 import { after } from 'node:test';
 import { DESKTOP, launchBrowser, openTab } from '../../support/browser.js';
 import { IS_LONG } from '../../support/long.js';
+import { paintNothing, soundNothing } from '../../support/sparing.js';
 
 /** Runs in a shared tab, in the place of main.js. */
 async function main() {
@@ -30,13 +31,6 @@ async function main() {
   const untouched = traces();
 }
 
-/** Runs in the page. All is still laid out and can be hit, and a third of the work is saved. */
-function paintNothing() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync('html { opacity: 0 }');
-  document.adoptedStyleSheets = [sheet];
-}
-
 let launching;
 after(async () => (await launching)?.close());
 
@@ -46,8 +40,8 @@ const spare = {};
 /**
  * A tab until the test ends. `viewport`, `hasTouch`, `isMobile`, `colorScheme` and `reducedMotion`
  * are Playwright's. `reload` gives a page that has read and run nothing yet. `ownTab` gives the real
- * main.js in a tab that is closed afterwards: it is for a test that sets a route, an init script,
- * a permission or an override through DevTools.
+ * main.js in a tab that is closed afterwards: it is for a test that listens, or sets a route, an init
+ * script, a permission or an override through DevTools.
  */
 export async function borrowTab(t, options) {
   const { viewport = DESKTOP.viewport, hasTouch, isMobile, ownTab, reload = IS_LONG, ...media } = options;
@@ -57,6 +51,7 @@ export async function borrowTab(t, options) {
     const browser = await (launching ??= launchBrowser());
     tab = await openTab(browser, { viewport, hasTouch, isMobile, main: !ownTab && `(${main})()` });
     await tab.page.addInitScript(paintNothing);
+    if (!ownTab && !IS_LONG) await tab.page.addInitScript(soundNothing);
   }
   const { page } = tab;
   t.after(() => (ownTab ? tab.close() : tabs.push(tab)));

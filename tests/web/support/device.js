@@ -2,9 +2,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { launchBrowser } from '../../support/browser.js';
+import { CHROMIUMS, launchBrowser } from '../../support/browser.js';
+import { IS_LONG } from '../../support/long.js';
 import { scratchFolder } from '../../support/paths.js';
 import { Program } from '../../support/programs.js';
+import { SPARE } from '../../support/sparing.js';
 import { until } from '../../support/waiting.js';
 import { findProgram } from '../../support/find-program.js';
 import { Tab } from './tab.js';
@@ -23,17 +25,26 @@ const PHONE = {
   reducedMotion: 'reduce',
 };
 
+async function newTabIn(context, hasTouch, spared) {
+  const page = await context.newPage();
+  if (spared) await page.addInitScript(`(${SPARE})()`);
+  return Tab.open(page, hasTouch);
+}
+
 export class Device {
   #folder = scratchFolder();
+  #spared;
   /** Playwright's context, while the browser runs. */
   context;
 
   /**
-   * `within` is a command to start the browser
-   * under, `preferences` are Chromium's, and the other options are Playwright's.
+   * `within` is a command to start the browser under, and `preferences` are Chromium's. A `bare` browser
+   * may be the headless shell, which has no preferences and installs nothing. A `spared` one neither paints
+   * nor sounds. The other options are Playwright's.
    */
-  constructor({ within = [], preferences, ...options } = {}) {
-    const path = findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
+  constructor({ within = [], preferences, bare, spared, ...options } = {}) {
+    this.#spared = spared;
+    const path = findProgram('CHROMIUM', CHROMIUMS.slice(bare ? 0 : 1));
     // Playwright does not tell the process's id, which a kill needs.
     const script = `#!/bin/sh\necho $$ >'${this.#folder}/pid'\nexec ${within.join(' ')} '${path}' "$@"\n`;
     const executablePath = join(this.#folder, 'browser');
@@ -54,7 +65,7 @@ export class Device {
   async newTab() {
     this.context ??= await chromium.launchPersistentContext(join(this.#folder, 'profile'), this.options);
     this.context.setDefaultTimeout(60_000);
-    return Tab.open(await this.context.newPage(), this.options.hasTouch);
+    return newTabIn(this.context, this.options.hasTouch, this.#spared);
   }
 
   /** A new tab, once the game at `address` is on show. */
@@ -80,25 +91,33 @@ export class Device {
   }
 }
 
-/** A device that is switched off when the test ends. */
+/** A device that is switched off when the test ends. It is spared unless the run is long. */
 export function startDevice(t, options) {
-  const device = new Device(options);
+  const device = new Device({ spared: !IS_LONG, ...options });
   t.after(() => device.kill());
   return device;
 }
 
+let launching;
+
+/** One browser for all the tests of a process, given node:test's `after`. It starts with its first context. */
+export function shareBrowser(after) {
+  after(async () => (await launching)?.close());
+  return {
+    newContext: async (options) => (await (launching ??= launchBrowser([NAMING]))).newContext(options),
+  };
+}
+
 /**
- * One browser for all the tests of a file, given node:test's `after`. Returns a function that makes a
- * phone in it, with storage of its own in memory, and with Playwright's `options`.
+ * Returns a function that makes a phone in the shared browser, with storage of its own in memory, and with
+ * Playwright's `options`. A test that takes a screenshot adds `spared: false`.
  */
 export function sharePhones(after) {
-  let browser;
-  after(async () => (await browser)?.close());
-  return async (t, options) => {
-    browser ??= launchBrowser([NAMING]);
-    const context = await (await browser).newContext({ ...PHONE, ...options });
+  const browser = shareBrowser(after);
+  return async (t, { spared = !IS_LONG, ...options } = {}) => {
+    const context = await browser.newContext({ ...PHONE, ...options });
     t.after(() => context.close());
-    const newTab = async () => Tab.open(await context.newPage(), options?.hasTouch ?? true);
+    const newTab = () => newTabIn(context, options.hasTouch ?? true, spared);
     return { context, newTab, open: Device.prototype.open };
   };
 }

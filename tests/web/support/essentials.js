@@ -6,11 +6,11 @@ import { besideTheGame, startSchool } from './hosts.js';
 import { isPaused, playRun, reachPhaseTwo, solve, takeBack, untilStored } from './playing.js';
 
 /** Plays a run of each game, and sees each reach the TOP 5 of the server that gave the game. */
-export async function playRuns(tab, games = ['hanoi', 'resta1']) {
+export async function playRuns(tab, games = ['hanoi', 'resta1'], play = playRun) {
   const runs = [];
   for (const game of games) {
     if (runs.length > 0) await tab.act('home');
-    const run = await playRun(tab, game, 'Iara');
+    const run = await play(tab, game, 'Iara');
     assert.deepEqual(await topFive(tab, game, 'device'), [run]);
     const site = await until("the site's TOP 5", async () => (await topFive(tab, game, 'site'))[0]);
     assert.deepEqual(site, run);

@@ -1,6 +1,13 @@
 // Runs and saves, as the browser tests need them.
-import { byClicks, byDigits, giveNickname, playRun as playPhases } from '../../support/player.js';
-import { GAMES } from '../../support/solutions.js';
+import {
+  byClicks,
+  byDigits,
+  continueRun,
+  giveNickname,
+  playRun as playPhases,
+} from '../../support/player.js';
+import { pointsBefore, saveAt, saveInLastTower } from '../../support/saves.js';
+import { GAMES, pointsOf } from '../../support/solutions.js';
 import { until } from '../../support/waiting.js';
 
 /** Taller towers are played by keys, which a driver sends several times faster. */
@@ -41,6 +48,24 @@ export async function playRun(tab, game, name) {
   return { name, points };
 }
 
+/** What `saveNearTheEnds` leaves to be played. */
+const LAST_MOVES = { hanoi: GAMES.hanoi.solution(6).slice(-3), resta1: GAMES.resta1.solution(7) };
+
+export const saveNearTheEnds = () => ({
+  ...saveInLastTower(GAMES.hanoi.solution(6).slice(0, -LAST_MOVES.hanoi.length)),
+  runs: saveAt({ hanoi: 6, resta1: 7 }).runs,
+});
+
+/** As `playRun`, from `saveNearTheEnds`. */
+export async function finishRun(tab, game, name) {
+  const { phases } = GAMES[game];
+  await continueRun(tab, game);
+  const { ms } = (await byClicks(tab, LAST_MOVES[game])).fields;
+  await tab.act('next');
+  await giveNickname(tab, name);
+  return { name, points: pointsBefore(game, phases) + pointsOf(game, phases, 3, ms) };
+}
+
 /** Runs in the page. */
 function readDatabase() {
   return new Promise((resolve, reject) => {
@@ -59,7 +84,9 @@ function readDatabase() {
 /** Runs in the page. */
 export function putFile(name, value) {
   return new Promise((resolve) => {
-    indexedDB.open('pino-a-pino').onsuccess = ({ target: { result: database } }) => {
+    const opening = indexedDB.open('pino-a-pino');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('files');
+    opening.onsuccess = ({ target: { result: database } }) => {
       const transaction = database.transaction('files', 'readwrite');
       transaction.objectStore('files').put(value, name);
       transaction.oncomplete = () => resolve(database.close());

@@ -1,6 +1,8 @@
 // WebKitGTK's MiniBrowser: Safari's engine, with its page cache and its IndexedDB. Under a driver it
 // keeps its storage in memory, so it cannot show what outlives a kill.
 import { Desktop } from '../../support/desktop.js';
+import { IS_LONG } from '../../support/long.js';
+import { SPARE } from '../../support/sparing.js';
 import { WebDriver } from '../../support/webdriver.js';
 import { App } from '../../support/window.js';
 import { recordFaults, Tab } from './tab.js';
@@ -32,6 +34,7 @@ class WebKitTab extends Tab {
   async #navigate(command, body = {}) {
     await this.driver.send('POST', command, body);
     await this.evaluate(recordFaults);
+    if (!IS_LONG) await this.evaluate(SPARE);
     return this.page();
   }
 
