@@ -1,12 +1,11 @@
 // One piece on the page: two lasting nodes, moved by transforms. A motion's first frame is set by
 // hand, so that a tap waits for no keyframes; the browser then plays the rest with no script.
 
+/** @import { Pose, Route, Scene } from './types' */
 import { afterFrame } from '../dom.js';
-import { clamp, percent } from './maths.js';
+import { clamp, cover, percent } from './maths.js';
 import { drawing, setAttribute } from './svg.js';
 
-/** @typedef {import('./types.js').Pose} Pose */
-/** @typedef {import('./types.js').Route} Route */
 /** @typedef {{ route: Route, start: number, done?: () => void }} Motion */
 
 /** A piece in flight passes over those at rest, and a high one over a low one. @typedef {'low' | 'high'} Flight */
@@ -23,7 +22,7 @@ export class Actor {
   animations = [];
 
   /**
-   * @param {import('./types.js').Scene} scene
+   * @param {Scene} scene
    * @param {import('../bindings.js').Piece} piece
    * @param {Pose} pose
    */
@@ -35,10 +34,7 @@ export class Actor {
     this.nodes = [back, front].map((art, side) => {
       const node = drawing(`board-sprite ${side ? 'is-front' : 'is-back'}`, area, art);
       node.style.setProperty('--order', String(order));
-      node.style.left = percent(area.x / scene.width);
-      node.style.top = percent(area.y / scene.height);
-      node.style.width = percent(area.width / scene.width);
-      node.style.height = percent(area.height / scene.height);
+      Object.assign(node.style, cover(area, scene));
       node.style.transformOrigin = `${percent(-area.x / area.width)} ${percent(-area.y / area.height)}`;
       return node;
     });

@@ -1,5 +1,8 @@
 // The board that is played on: it fits a game's scene to its box and keeps it in step with the view.
 
+/** @import { BoardView, Happening, Input, Piece, Place } from '../bindings' */
+/** @import { Pointer } from './gestures.js' */
+/** @import { Extras, Fit, Review } from './types' */
 import { keepRecent } from '../recent.js';
 import { capturedAfter } from './captured.js';
 import { createGestures } from './gestures.js';
@@ -8,24 +11,19 @@ import { placeAt } from './marks.js';
 import { listenToPointers } from './pointer.js';
 import { createSpots } from './spots.js';
 import { createStage } from './stage.js';
-import { setAttribute } from './svg.js';
+import { div, setAttribute } from './svg.js';
 import { createTaps } from './taps.js';
 
-/** @typedef {import('../bindings.js').BoardView} BoardView */
-/** @typedef {import('../bindings.js').Happening} Happening */
-/** @typedef {import('../bindings.js').Piece} Piece */
-/** @typedef {import('./types.js').Extras} Extras */
-/** @typedef {import('./gestures.js').Pointer} Pointer */
-/** @typedef {{ board: BoardView, review?: import('./types.js').Review, extras: Extras, captured: Piece[] }} Shown */
+/** @typedef {{ board: BoardView, review?: Review, extras: Extras, captured: Piece[] }} Shown */
 
 /** A box that changes this soon after an event changed because of it, as when a result opens. */
 const REPLAY_MS = 250;
 
 /**
  * @typedef {object} BoardOptions
- * @property {(input: import('../bindings.js').Input) => unknown} send its promise ends when the answer is drawn
+ * @property {(input: Input) => unknown} send its promise ends when the answer is drawn
  * @property {string} label
- * @property {(place: import('../bindings.js').Place, board: BoardView) => string} describe
+ * @property {(place: Place, board: BoardView) => string} describe
  */
 
 /**
@@ -41,14 +39,10 @@ const stages = keepRecent(48);
  */
 export function createBoard(game, { send, label, describe }) {
   const painter = painterOf(game);
-  const element = document.createElement('div');
-  element.className = `board board-${game}`;
-  element.setAttribute('aria-label', label);
-  const frame = document.createElement('div');
-  frame.className = 'board-frame';
   const spots = createSpots(describe, (spot) => send({ type: 'point', spot }));
-  frame.append(spots.element);
-  element.append(frame);
+  const frame = div('board-frame', spots.element);
+  const element = div(`board board-${game}`, frame);
+  element.setAttribute('aria-label', label);
 
   /** @type {Shown | null} */
   let shown = null;
@@ -56,7 +50,7 @@ export function createBoard(game, { send, label, describe }) {
   let stage = null;
   /** @type {{ width: number, height: number } | null} */
   let box = null;
-  /** @type {import('./types.js').Fit | null} */
+  /** @type {Fit | null} */
   let fit = null;
   /** What the stage was built for. */
   let shape = '';
@@ -104,7 +98,7 @@ export function createBoard(game, { send, label, describe }) {
   /**
    * @param {BoardView} board
    * @param {Happening | null} event
-   * @param {import('./types.js').Review} [review]
+   * @param {Review} [review]
    * @param {Extras} [extras]
    */
   function draw(board, event, review, extras = {}) {

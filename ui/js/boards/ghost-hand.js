@@ -4,7 +4,7 @@
 /** @import { HandMark, Point, Scene } from './types' */
 import { reducedMotion } from './actor.js';
 import { CHALK, INK, arrow } from './marks.js';
-import { drawing, line, svg } from './svg.js';
+import { drawing, layer, line, svg } from './svg.js';
 import { rounded } from './wood.js';
 
 export const HAND =
@@ -44,7 +44,7 @@ function sampleJump(scene, [from, to], timing) {
   const paper = svg('path', { d: rounded(card, 40), ...line(INK, 3), fill: CHALK, 'pointer-events': 'all' });
   // A child who copies the hand must not be told off for the empty hole beneath.
   paper.addEventListener('pointerdown', (event) => event.stopPropagation());
-  return drawing('board-layer', { x: 0, y: 0, width: scene.width, height: scene.height }, [
+  return layer(scene, '', [
     paper,
     svg('circle', { cx: end.x, cy: end.y, r: 31, ...line(INK, 3, 0.6), 'stroke-dasharray': '8 8' }),
     placed(jumped, (start.x + end.x) / 2, { opacity: 1 }, { opacity: 0 }),

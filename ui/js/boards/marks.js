@@ -1,10 +1,8 @@
 // Rings and arrows. Each kind differs in shape as well as colour, so it reads in greyscale.
 
+/** @import { BoardView, Move } from '../bindings' */
+/** @import { Curve, Review, Scene } from './types' */
 import { line, svg } from './svg.js';
-
-/** @typedef {import('../bindings.js').BoardView} BoardView */
-/** @typedef {import('../bindings.js').Move} Move */
-/** @typedef {import('./types.js').Scene} Scene */
 
 export const INK = '#3a2008';
 export const CHALK = '#fffaf0';
@@ -80,7 +78,7 @@ function ring({ x, y, rx, ry, width }, target) {
 }
 
 /**
- * @param {import('./types.js').Curve} curve
+ * @param {Curve} curve
  * @param {keyof typeof ARROWS} kind
  */
 export function arrow({ from, via, to, width }, kind) {
@@ -140,7 +138,7 @@ export function rings(scene, board, made = new Map()) {
  * What floats over the pieces.
  * @param {Scene} scene
  * @param {BoardView} board
- * @param {import('./types.js').Review} [review]
+ * @param {Review} [review]
  */
 export function arrows(scene, board, review) {
   const hint = endsOf(board, board.hint);

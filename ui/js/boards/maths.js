@@ -29,5 +29,17 @@ export function between(from, to, share) {
   };
 }
 
+/**
+ * The styles that lay an element over an area of a scene, at any size of the board.
+ * @param {import('./types.js').Area} area
+ * @param {{ width: number, height: number }} scene
+ */
+export const cover = (area, { width, height }) => ({
+  left: percent(area.x / width),
+  top: percent(area.y / height),
+  width: percent(area.width / width),
+  height: percent(area.height / height),
+});
+
 /** A share as a CSS percentage. @param {number} share */
 export const percent = (share) => `${Math.round(share * 1e5) / 1e3}%`;

@@ -5,7 +5,7 @@
 import { ghostHand } from './ghost-hand.js';
 import { placeAt } from './marks.js';
 import { stillMarks } from './still-marks.js';
-import { drawing } from './svg.js';
+import { div, layer } from './svg.js';
 
 const IDLE_MS = 4000;
 
@@ -14,11 +14,8 @@ const IDLE_MS = 4000;
  * @param {Scene} scene
  */
 export function createOverlay(scene) {
-  const whole = { x: 0, y: 0, width: scene.width, height: scene.height };
-  const under = drawing('board-layer', whole, []);
-  const over = drawing('board-layer board-over', whole, []);
-  const hands = document.createElement('div');
-  hands.className = 'board-layer board-hands';
+  const [under, over] = [layer(scene), layer(scene, 'board-over')];
+  const hands = div('board-layer board-hands');
   let stillShown = '';
   let handShown = '';
   let idleTimer = 0;

@@ -3,7 +3,7 @@
 import { painterOf } from './index.js';
 import { arrows, litPiece, placeAt, rings } from './marks.js';
 import { stillMarks } from './still-marks.js';
-import { drawing, svg } from './svg.js';
+import { layer, svg } from './svg.js';
 
 /**
  * Every piece of a board with the pose in which it waits.
@@ -35,7 +35,7 @@ export function createPicture(board, extras = {}) {
     .map(({ piece, pose }) => ({ ...scene.sprite(piece), looks: scene.looks(pose), piece }))
     .sort((one, other) => one.order - other.order);
   /** @param {0 | 1} side */
-  const layer = (side) =>
+  const pieces = (side) =>
     sprites.map(({ back, front, looks, piece }) => {
       const { x, y, scale, opacity } = looks[side];
       const node = svg(
@@ -55,13 +55,13 @@ export function createPicture(board, extras = {}) {
   element.className = 'board-picture';
   element.setAttribute('aria-hidden', 'true');
   element.append(
-    drawing('board-layer', { x: 0, y: 0, width: scene.width, height: scene.height }, [
+    layer(scene, '', [
       ...scene.backdrop(),
       ...under,
       ...rings(scene, board),
-      ...layer(0),
+      ...pieces(0),
       ...scene.middle(),
-      ...layer(1),
+      ...pieces(1),
       ...over,
       ...arrows(scene, board),
     ]),

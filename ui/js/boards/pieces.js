@@ -1,16 +1,12 @@
 // Keeps a scene's pieces in step with the view. Motion comes from comparing two positions,
 // so a move, an undo and a jump through the review all take the same way.
 
+/** @import { BoardView, Happening, Piece } from '../bindings' */
+/** @import { Point, Pose, Route, Scene } from './types' */
 import { Actor } from './actor.js';
 import { litPiece, placeAt } from './marks.js';
 import { between, easeOut, hump } from './maths.js';
 import { posesOf } from './picture.js';
-
-/** @typedef {import('../bindings.js').BoardView} BoardView */
-/** @typedef {import('../bindings.js').Happening} Happening */
-/** @typedef {import('../bindings.js').Piece} Piece */
-/** @typedef {import('./types.js').Pose} Pose */
-/** @typedef {import('./types.js').Route} Route */
 
 const SET_UP_MS = 420;
 const SHAKE_MS = 300;
@@ -60,7 +56,7 @@ function thenJumps(way, top) {
 }
 
 /**
- * @param {import('./types.js').Scene} scene
+ * @param {Scene} scene
  * @param {HTMLElement} parent
  */
 export function createPieces(scene, parent) {
@@ -221,7 +217,7 @@ export function createPieces(scene, parent) {
 
   /**
    * Makes the piece in hand follow a pointer; `null` sends it back to where it waits.
-   * @param {import('./types.js').Point | null} pointer
+   * @param {Point | null} pointer
    */
   function drag(pointer) {
     if (pointer && held) {

@@ -1,21 +1,18 @@
 // The buttons over a board's pegs or holes: their names, their attributes and the focus.
 
+/** @import { BoardView, Place } from '../bindings' */
 import { afterFrame } from '../dom.js';
 import { isPointing, setPointing } from '../focus.js';
 import { IS_LINUX_WINDOW } from '../web-view.js';
-import { percent } from './maths.js';
-import { drawing, setAttribute } from './svg.js';
-
-/** @typedef {import('../bindings.js').BoardView} BoardView */
-/** @typedef {import('../bindings.js').Place} Place */
+import { cover } from './maths.js';
+import { div, drawing, setAttribute } from './svg.js';
 
 /**
  * @param {(place: Place, board: BoardView) => string} describe
  * @param {(spot: string) => void} point called when something other than the board moves the focus
  */
 export function createSpots(describe, point) {
-  const element = document.createElement('div');
-  element.className = 'board-spots';
+  const element = div('board-spots');
   // Orca lets the keys through in a toolbar; with WebKitGTK, only on a menu's item.
   element.setAttribute('role', IS_LINUX_WINDOW ? 'menu' : 'toolbar');
   /** @type {Map<string, HTMLButtonElement>} */
@@ -70,15 +67,9 @@ export function createSpots(describe, point) {
       element.replaceChildren(...buttons.values());
     }
     for (const place of places) {
-      const { x, y, width, height } = scene.area(place);
       const button = buttons.get(place.spot);
       button?.replaceChildren();
-      Object.assign(button?.style ?? {}, {
-        left: percent(x / scene.width),
-        top: percent(y / scene.height),
-        width: percent(width / scene.width),
-        height: percent(height / scene.height),
-      });
+      Object.assign(button?.style ?? {}, cover(scene.area(place), scene));
     }
     drawCursor = (wanted) =>
       places

@@ -1,41 +1,36 @@
 // A scene on the page: its layers, from the wood at the bottom to the arrows on top.
 
+/** @import { BoardView, Happening, Piece, Place } from '../bindings' */
 import { percent } from './maths.js';
 import { arrows, placeAt, rings } from './marks.js';
 import { createOverlay } from './overlay.js';
 import { createPieces } from './pieces.js';
-import { drawing } from './svg.js';
-
-/** @typedef {import('../bindings.js').BoardView} BoardView */
+import { div, layer } from './svg.js';
 
 /** @param {import('./types.js').Scene} scene */
 export function createStage(scene) {
-  const whole = { x: 0, y: 0, width: scene.width, height: scene.height };
-  const ringLayer = drawing('board-layer', whole, []);
-  const arrowLayer = drawing('board-layer board-arrows', whole, []);
+  const [ringLayer, arrowLayer] = [layer(scene), layer(scene, 'board-arrows')];
   const overlay = createOverlay(scene);
-  const refusal = document.createElement('div');
-  refusal.className = 'board-refusal';
-  const element = document.createElement('div');
-  element.className = 'board-art';
-  element.setAttribute('aria-hidden', 'true');
-  element.append(
-    drawing('board-layer board-backdrop', whole, scene.backdrop()),
+  const refusal = div('board-refusal');
+  const element = div(
+    'board-art',
+    layer(scene, 'board-backdrop', scene.backdrop()),
     overlay.under,
     ringLayer,
-    drawing('board-layer board-middle', whole, scene.middle()),
+    layer(scene, 'board-middle', scene.middle()),
     overlay.over,
     arrowLayer,
     overlay.hands,
     refusal,
   );
+  element.setAttribute('aria-hidden', 'true');
   const ringsMade = new Map();
   let ringsShown = '';
   let arrowsShown = '';
 
   /**
    * A cross on the spot says "no" where there is no piece to shake, or no motion is wanted.
-   * @param {import('../bindings.js').Place} place
+   * @param {Place} place
    */
   function refuse(place) {
     const { x, y, width, height } = scene.area(place);
@@ -47,7 +42,7 @@ export function createStage(scene) {
 
   /**
    * @param {BoardView} board
-   * @param {import('../bindings.js').Happening | null} event
+   * @param {Happening | null} event
    * @param {import('./types.js').Review | undefined} review
    * @param {import('./types.js').Extras} extras
    * @param {boolean} isFresh Whether the stage has just come on show.
@@ -64,7 +59,7 @@ export function createStage(scene) {
     if (refused) refuse(refused);
   }
 
-  /** What the groove last held. @type {import('../bindings.js').Piece[]} */
+  /** What the groove last held. @type {Piece[]} */
   const captured = [];
   return { scene, element, mark, captured, pieces: createPieces(scene, element) };
 }

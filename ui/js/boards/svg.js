@@ -29,6 +29,22 @@ export function drawing(className, { x, y, width, height }, children) {
   return svg('svg', { class: className, viewBox, 'aria-hidden': 'true' }, ...children);
 }
 
+/**
+ * A drawing that covers a whole scene.
+ * @param {{ width: number, height: number }} scene
+ * @param {string} [look] Its other classes.
+ * @param {SVGElement[]} [children]
+ */
+export const layer = ({ width, height }, look = '', children = []) =>
+  drawing(`board-layer ${look}`, { x: 0, y: 0, width, height }, children);
+
+/** @param {string} className @param {...Element} children */
+export function div(className, ...children) {
+  const node = Object.assign(document.createElement('div'), { className });
+  node.append(...children);
+  return node;
+}
+
 const library = svg('svg', { class: 'board-paints', 'aria-hidden': 'true' });
 const defined = new Set();
 
@@ -59,18 +75,18 @@ const stopsOf = (stops) => () =>
  * A gradient from the shape's top left corner to the point (`x2`, `y2`) of its box.
  * @param {string} name
  * @param {[x2: number, y2: number]} towards
- * @param {Stop[]} stops
+ * @param {...Stop} stops
  */
-export function linear(name, [x2, y2], stops) {
+export function linear(name, [x2, y2], ...stops) {
   return shared(name, 'linearGradient', { x2, y2 }, stopsOf(stops));
 }
 
 /**
  * @param {string} name
  * @param {[cx: number, cy: number, r: number]} circle
- * @param {Stop[]} stops
+ * @param {...Stop} stops
  */
-export function radial(name, [cx, cy, r], stops) {
+export function radial(name, [cx, cy, r], ...stops) {
   return shared(name, 'radialGradient', { cx, cy, r }, stopsOf(stops));
 }
 

@@ -6,36 +6,10 @@ import { clipped, linear, radial, svg } from './svg.js';
 export const BURN = '#5a3418';
 export const SHEEN = '#fff6df';
 
-export const maple = () =>
-  linear(
-    'maple',
-    [0.6, 1],
-    [
-      [0, '#f6dcab'],
-      [0.55, '#ecc88d'],
-      [1, '#dfb273'],
-    ],
-  );
-export const walnut = () =>
-  linear(
-    'walnut',
-    [0.25, 1],
-    [
-      [0, '#ab7444'],
-      [0.5, '#8a5730'],
-      [1, '#704425'],
-    ],
-  );
+export const maple = () => linear('maple', [0.6, 1], [0, '#f6dcab'], [0.55, '#ecc88d'], [1, '#dfb273']);
+export const walnut = () => linear('walnut', [0.25, 1], [0, '#ab7444'], [0.5, '#8a5730'], [1, '#704425']);
 export const softShadow = () =>
-  radial(
-    'shadow',
-    [0.5, 0.5, 0.5],
-    [
-      [0.55, '#3d1a02', 0.5],
-      [0.8, '#3d1a02', 0.2],
-      [1, '#3d1a02', 0],
-    ],
-  );
+  radial('shadow', [0.5, 0.5, 0.5], [0.55, '#3d1a02', 0.5], [0.8, '#3d1a02', 0.2], [1, '#3d1a02', 0]);
 
 /** The grain's thousands of points are whole hundredths, which are quicker to write than decimals. */
 const GRAIN_SCALE = 100;
@@ -140,13 +114,4 @@ export function star({ x, y }, radius, attributes) {
   return svg('polygon', { points: points.join(' '), 'stroke-linejoin': 'round', ...attributes });
 }
 
-export const brass = () =>
-  linear(
-    'brass',
-    [0.4, 1],
-    [
-      [0, '#fff0a8'],
-      [0.5, '#ffc933'],
-      [1, '#e09412'],
-    ],
-  );
+export const brass = () => linear('brass', [0.4, 1], [0, '#fff0a8'], [0.5, '#ffc933'], [1, '#e09412']);

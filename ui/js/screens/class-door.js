@@ -1,8 +1,8 @@
 // The steps through a class's door: its code, who is there, their name, their key, and whose player it is.
 
-/** @import { ClassView, ComebackFault, Input, Notice } from '../bindings' */
+/** @import { ClassView, ComebackFault, Notice } from '../bindings' */
 /** @import { Child, Props } from '../dom.js' */
-/** @import { App, Shown } from '../types' */
+/** @import { Shown } from '../types' */
 /**
  * @template Name
  * @typedef {Shown<Extract<ClassView, { step: Name }>>} Step
@@ -10,7 +10,7 @@
 import { h } from '../dom.js';
 import { t } from '../texts/index.js';
 import { button, control, knob } from '../widgets/buttons.js';
-import { wellFormed } from '../widgets/forms.js';
+import { submitButton, submitting, textInput } from '../widgets/forms.js';
 import { icon } from '../widgets/icons.js';
 import { note, noticeLine } from '../widgets/page.js';
 import { keyPicture, pictureKey } from '../widgets/picture-key.js';
@@ -26,21 +26,6 @@ const className = (name) => name !== null && h('p.soft', null, t.common.inClass(
 export const destination = (address) => t.class.at(address.replace(/^https?:\/\//, ''));
 
 /**
- * @param {(typed: (name: string) => string, action?: string) => Input} input
- * @param {...Child} children
- */
-function form(input, ...children) {
-  /** @param {SubmitEvent} event @param {App} app */
-  function onsubmit(event, app) {
-    event.preventDefault();
-    const data = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    app.inTurn(app.announcer.forgetStatus);
-    app.send(input((name) => wellFormed(`${data.get(name) ?? ''}`), event.submitter?.dataset.action));
-  }
-  return h('form.panel.stack.class-form', { onsubmit, novalidate: true }, children);
-}
-
-/**
  * @param {string} name
  * @param {string} label
  * @param {Notice | null} notice If it is about this field.
@@ -51,14 +36,7 @@ const textField = (name, label, notice, props) =>
     'div.stack.tight',
     { key: name },
     h('label.label', { for: `field-${name}` }, label),
-    h('input.text-field', {
-      id: `field-${name}`,
-      name,
-      type: 'text',
-      'data-field': name,
-      autocomplete: 'off',
-      autocorrect: 'off',
-      spellcheck: 'false',
+    textInput(name, {
       enterkeyhint: 'go',
       'aria-invalid': notice && 'true',
       'aria-describedby': notice && 'class-notice',
@@ -67,16 +45,13 @@ const textField = (name, label, notice, props) =>
     noticeLine(notice, 'class-notice'),
   );
 
-/** @param {string} action @param {string} paint @param {...Child} label */
-const submit = (action, paint, ...label) =>
-  h(`button.button.${paint}`, { type: 'submit', 'data-action': action }, h('span', null, label));
-
 /** @param {Step<'code'>} step */
 export function codeStep({ address, asksAddress, ended, notice }) {
   const words = t.class;
   const aboutAddress = notice?.code.includes('address') ? notice : null;
-  return form(
-    (typed) => ({ type: 'open-door', code: typed('class-code'), address: typed('address') }),
+  return h(
+    'form.panel.stack.class-form',
+    submitting((typed) => ({ type: 'open-door', code: typed('class-code'), address: typed('address') })),
     heading(words.join),
     (ended === 'left' || ended === 'removed') && note('plain', words.ended[ended], { 'data-class': ended }),
     textField('class-code', words.code, aboutAddress ? null : notice, {
@@ -89,7 +64,7 @@ export function codeStep({ address, asksAddress, ended, notice }) {
         inputmode: 'url',
         autocapitalize: 'none',
       }),
-    submit('open-door', 'green', words.go),
+    submitButton('open-door', 'green', words.go),
   );
 }
 
@@ -143,8 +118,12 @@ export function nameStep({ class: name, server, notice }) {
     event.preventDefault();
     /** @type {HTMLInputElement} */ (event.target).form?.querySelector('button')?.focus();
   }
-  return form(
-    (typed, action) => ({ type: action === 'have-key' ? action : 'join-class', name: typed('name') }),
+  return h(
+    'form.panel.stack.class-form',
+    submitting((typed, { submitter }) => ({
+      type: submitter?.dataset.action === 'have-key' ? 'have-key' : 'join-class',
+      name: typed('name'),
+    })),
     heading(words.join),
     className(name),
     textField('name', words.name, notice, {
@@ -153,8 +132,8 @@ export function nameStep({ class: name, server, notice }) {
       'data-autofocus': true,
       onkeydown,
     }),
-    submit('join-class', 'green', words.firstTime),
-    submit(
+    submitButton('join-class', 'green', words.firstTime),
+    submitButton(
       'have-key',
       'blue',
       h('span.key-sample', { 'aria-hidden': 'true' }, ['sun', 'fish', 'boat'].map(keyPicture)),

@@ -59,12 +59,7 @@ function nameForm({ nickname, share, hasServer, notice }) {
     submit: words.submit,
     paint: 'green',
     notice,
-    // On a touch screen the focus would bring up a keyboard over the celebration.
-    props: {
-      ...offering(nickname),
-      autocapitalize: 'words',
-      'data-autofocus': !matchMedia('(pointer: coarse)').matches,
-    },
+    props: offering(nickname),
     input: (name, form) => ({ type: 'submit', name, share: new FormData(form).has('share') }),
     extra: h(
       'label.tick',

@@ -5,9 +5,8 @@ import { t } from '../texts/index.js';
 import { button, control, knob } from '../widgets/buttons.js';
 import { choiceGroup } from '../widgets/choices.js';
 import { textForm } from '../widgets/forms.js';
-import { icon } from '../widgets/icons.js';
 import { fold, group } from '../widgets/menus.js';
-import { menuPage, noticeStatus } from '../widgets/page.js';
+import { menuPage, note, noticeStatus } from '../widgets/page.js';
 import { picture } from '../widgets/picture.js';
 import { shareKnob } from '../widgets/share.js';
 import { noSolution, recordLine } from '../widgets/record.js';
@@ -94,7 +93,7 @@ function variation({ game, choices, board, instead, best }) {
       h(
         'div.instead',
         { 'data-notice': 'no-solution' },
-        h('p.note.bad', null, icon('warning'), h('span', null, words.instead(instead.values))),
+        note('bad', words.instead(instead.values)),
         h(
           'div.instead-picks',
           null,

@@ -5,12 +5,12 @@
 import { HAND } from '../boards/ghost-hand.js';
 import { h } from '../dom.js';
 import { t } from '../texts/index.js';
-import { button, knob } from '../widgets/buttons.js';
+import { button } from '../widgets/buttons.js';
 import { icon } from '../widgets/icons.js';
 import { endsOf } from '../widgets/live-board.js';
 import { noticeAttributes, noticeText } from '../widgets/page.js';
 import { eventNews, hintOf, thinkingBox, waitsFor } from './play-message.js';
-import { warningSwitch } from './play-offers.js';
+import { redoKnob, warningSwitch } from './play-offers.js';
 
 const pointingHand = h(
   'svg.pointing-hand',
@@ -94,7 +94,7 @@ function offerOf({ lesson, rewind, canRedo, coaching: { remark, marks } }) {
     return button({ type: 'undo-as-hinted' }, [t.lessons.undo(rewind, lesson.game), hand], { look: 'blue' });
   const canCarry = remark?.code === 'move-block' && remark.canCarry;
   if (canCarry) return button({ type: 'carry-block' }, t.lessons.carry, { look: 'green' });
-  return canRedo && knob({ type: 'redo' }, 'redo', t.progress.redo, { 'aria-keyshortcuts': 'Y' });
+  return canRedo && redoKnob();
 }
 
 /** What is only drawn, in words. @param {Shown<LessonView>} view */

@@ -1,7 +1,6 @@
 /** @import { LessonResultView } from '../bindings' */
 /** @import { Context } from '../types' */
 import { h } from '../dom.js';
-import { playFanfare } from '../sound.js';
 import { t } from '../texts/index.js';
 import { blockSum } from '../widgets/block-sum.js';
 import { confetti } from '../widgets/confetti.js';
@@ -15,6 +14,8 @@ import {
 import { liveBoard } from '../widgets/live-board.js';
 import { field, phrases, title } from '../widgets/page.js';
 import { MOST_STARS, stars } from '../widgets/stars.js';
+
+export { sound } from './result.js';
 
 const CONFETTI_PER_STAR = 16;
 
@@ -33,11 +34,7 @@ export function render(result, context) {
     'main.screen.result.lesson-result',
     null,
     confetti(result.stars * CONFETTI_PER_STAR),
-    h(
-      'div.result-board',
-      { 'aria-hidden': 'true' },
-      liveBoard(result.board, context, undefined, { taken: moves }),
-    ),
+    h('div.result-board', { 'aria-hidden': 'true' }, liveBoard(result.board, context)),
     h(
       'section.card.panel',
       null,
@@ -138,12 +135,4 @@ export function status(result) {
   const score = `${t.common.stars(result.stars)}, ${t.games[lesson.game].moves(moves)}.`;
   const solved = t.play.result.solved(t.lessons.name(lesson));
   return [solved, score, advice(result), moralOf(lesson), aboutTable].filter(Boolean).join(' ');
-}
-
-/**
- * @param {LessonResultView} result
- * @param {Context} context
- */
-export function sound(result, { event }) {
-  if (event?.kind === 'solved') playFanfare('phase', result.stars);
 }

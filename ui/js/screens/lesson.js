@@ -5,7 +5,7 @@
 import { h } from '../dom.js';
 import { t } from '../texts/index.js';
 import { blockSum } from '../widgets/block-sum.js';
-import { knob } from '../widgets/buttons.js';
+import { homeKnob, knob } from '../widgets/buttons.js';
 import { boardMarks, hiddenGoal } from '../widgets/lesson-marks.js';
 import { liveBoard } from '../widgets/live-board.js';
 import { field, stat, title } from '../widgets/page.js';
@@ -26,7 +26,6 @@ export function render(view, context) {
   const marks = coaching.marks.filter((mark) => mark.kind !== 'hand' || !board.hint || !mark.to);
   const extras = {
     marks: lesson.ends ? hiddenGoal(board) : boardMarks(marks, board),
-    taken: moves,
     coordinates: true,
   };
   return h(
@@ -42,7 +41,7 @@ export function render(view, context) {
         h('span', null, t.lessons.name(lesson), view.hinted && !view.demo?.active && [' ', cap(view)]),
       ),
       knob({ type: 'restart' }, 'restart', t.lessons.restart, { disabled: moves === 0 || view.demo?.active }),
-      knob({ type: 'home' }, 'home', t.common.home),
+      homeKnob(),
     ),
     h('div.scoreboard', null, coaching.sum ? blockSum(coaching.sum, moves) : figures(view)),
     liveBoard(board, context, undefined, extras),

@@ -10,6 +10,8 @@ import { button, knob } from '../widgets/buttons.js';
 /** @param {Notice | null} notice */
 export const asksToUndo = (notice) => notice?.code === 'hint-undo' || notice?.code === 'hint-undo-at-most';
 
+export const redoKnob = () => knob({ type: 'redo' }, 'redo', t.progress.redo, { 'aria-keyshortcuts': 'Y' });
+
 /**
  * It costs what a hint does, and says so.
  * @param {Shown<PlayView>} play
@@ -60,8 +62,7 @@ export function offers(play, isQuiet) {
       icon: 'cap',
       props: { 'aria-label': packagesLabel, title: packagesLabel },
     });
-  const redo =
-    canRedo && isQuiet && knob({ type: 'redo' }, 'redo', t.progress.redo, { 'aria-keyshortcuts': 'Y' });
+  const redo = canRedo && isQuiet && redoKnob();
   // A first phase's lines need the room, and the pause has the switch too.
   const showsSwitch = isQuiet && !(play.lesson && play.warning === 'off');
   return [undoAll || whereWrong, restart, learn, redo, showsSwitch && warningSwitch(play)].filter(

@@ -45,12 +45,7 @@ export function playerForm({ notice }, form, app) {
           submit: player ? words.keep : words.create,
           paint: 'green',
           notice: isAboutFile ? null : notice,
-          props: {
-            ...offering(player ? playerName(player) : ''),
-            autocapitalize: 'words',
-            // On a touch screen the focus would bring up a keyboard over the toys.
-            'data-autofocus': !matchMedia('(pointer: coarse)').matches,
-          },
+          props: offering(player ? playerName(player) : ''),
           input: (name) => ({ type: 'name-player', name, picture }),
         }),
       ),

@@ -6,7 +6,7 @@ import { ifStored, t } from '../texts/index.js';
 import { button, control } from '../widgets/buttons.js';
 import { icon } from '../widgets/icons.js';
 import { group, tabs } from '../widgets/menus.js';
-import { field, menuPage, noticeStatus } from '../widgets/page.js';
+import { field, menuPage, note, noticeStatus } from '../widgets/page.js';
 import { star } from '../widgets/stars.js';
 import { keptBackRuns, refusedRuns } from './ranking-runs.js';
 
@@ -35,7 +35,7 @@ export function render(ranking, context) {
         icon('trophy'),
         h('span', null, lastRunText(last)),
       ),
-    fate && h('p.note.good', { 'data-notice': 'kept' }, icon('check'), h('span', null, fate)),
+    fate && note('good', fate, { 'data-notice': 'kept' }),
     refusedRuns(ranking, context),
     h(
       ranking.hasServer ? 'div.stack.game-tops' : 'div.columns.game-tops',

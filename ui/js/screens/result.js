@@ -137,7 +137,7 @@ export function status(result) {
 }
 
 /**
- * @param {ResultView} result
+ * @param {{ stars: number }} result
  * @param {Context} context
  */
 export function sound(result, { event }) {

@@ -22,6 +22,8 @@ export function formatFor(locale, firstDay = '1') {
     conjunction: lazily(() => new Intl.ListFormat(locale, { type: 'conjunction' })),
     disjunction: lazily(() => new Intl.ListFormat(locale, { type: 'disjunction' })),
   };
+  /** @type {Record<string, Intl.DateTimeFormat>} */
+  const days = {};
 
   /** Small whole numbers read the same everywhere, and a move counter must be cheap. @param {number} n */
   const number = (n) => (Number.isInteger(n) && n < 1000 ? String(n) : numbers().format(n));
@@ -40,9 +42,11 @@ export function formatFor(locale, firstDay = '1') {
    * @param {Intl.DateTimeFormatOptions} options
    */
   function day(date, options) {
-    const parts = new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' }).formatToParts(
-      new Date(date),
-    );
+    const format = (days[JSON.stringify(options)] ??= new Intl.DateTimeFormat(locale, {
+      ...options,
+      timeZone: 'UTC',
+    }));
+    const parts = format.formatToParts(new Date(date));
     const isNamed = options.month === 'long' || options.month === 'short';
     return parts
       .map(({ type, value }) => (isNamed && type === 'day' && value === '1' ? firstDay : value))

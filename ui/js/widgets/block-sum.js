@@ -22,5 +22,5 @@ export function blockSum({ played, part }, moves) {
     h('span.sign', null, index < labels.length - 1 ? ' + ' : ' = '),
   ]);
   const total = [h('small', null, t.lessons.table.moves), ' ', h('b', null, field('moves', moves))];
-  return h('p.block-sum', null, terms, h('span.term.total', null, total));
+  return h('p.stats.block-sum', null, terms, h('span.term.total', null, total));
 }

@@ -5,7 +5,7 @@
 import { h } from '../dom.js';
 import { t } from '../texts/index.js';
 import { button } from './buttons.js';
-import { wellFormed } from './forms.js';
+import { submitButton, submitting, textInput, wellFormed } from './forms.js';
 import { icon } from './icons.js';
 import { field } from './page.js';
 
@@ -57,32 +57,17 @@ function guessCell({ discs, prediction }) {
 export function predictionForm({ asks, maxGuess }, badGuess) {
   if (asks === null) return null;
   const words = t.lessons.table;
-
-  /** @param {SubmitEvent} event @param {App} app */
-  function onsubmit(event, app) {
-    event.preventDefault();
-    const text = new FormData(/** @type {HTMLFormElement} */ (event.target)).get('guess');
-    app.inTurn(app.announcer.forgetStatus);
-    // The form's encoding has already replaced any half of a broken character pair.
-    app.send({ type: 'predict', text: String(text) });
-  }
-
   return h(
     'form.prediction',
-    { key: asks, onsubmit, novalidate: true },
+    { key: asks, ...submitting((typed) => ({ type: 'predict', text: typed('guess') })) },
     h('label', { for: 'guess' }, words.ask(asks)),
-    h('input.text-field', {
+    textInput('guess', {
       id: 'guess',
-      name: 'guess',
-      type: 'text',
       inputmode: 'numeric',
-      autocomplete: 'off',
-      enterkeyhint: 'done',
-      'data-field': 'guess',
       'aria-invalid': badGuess && 'true',
       'aria-describedby': badGuess && 'guess-notice',
     }),
-    h('button.button.blue', { type: 'submit', 'data-action': 'predict' }, h('span', null, words.predict)),
+    submitButton('predict', 'blue', words.predict),
     badGuess && h('p.note.bad', { id: 'guess-notice', 'data-notice': 'bad-guess' }, words.badGuess(maxGuess)),
   );
 }

@@ -1,6 +1,5 @@
 /** @import { Input, Notice } from '../bindings' */
 /** @import { Child, Props } from '../dom.js' */
-/** @import { App } from '../types' */
 import { h } from '../dom.js';
 import { isGoodNews, noticeLine } from './page.js';
 
@@ -11,7 +10,7 @@ const LONE_SURROGATE = /\p{Cs}/gu;
 export const wellFormed = (typed) => typed.replace(LONE_SURROGATE, '\uFFFD');
 
 /**
- * A field's attributes for a text that is on offer: typing replaces it, until the player has changed it.
+ * A field's attributes for a name that is on offer: typing replaces it, until the player has changed it.
  * @param {string} text
  * @returns {Props}
  */
@@ -21,8 +20,53 @@ export function offering(text) {
     const field = /** @type {HTMLInputElement} */ (event.target);
     if (field.value === text) field.select();
   }
-  return { value: text, onfocus: select, onclick: select };
+  // On a touch screen the focus would bring up a keyboard over what there is to see.
+  const takesFocus = !matchMedia('(pointer: coarse)').matches;
+  return {
+    value: text,
+    onfocus: select,
+    onclick: select,
+    autocapitalize: 'words',
+    'data-autofocus': takesFocus,
+  };
 }
+
+/**
+ * A form's attributes.
+ * @param {(typed: (field: string) => string, event: SubmitEvent) => Input} input What submitting sends.
+ * @returns {Props}
+ */
+export const submitting = (input) => ({
+  novalidate: true,
+  onsubmit(/** @type {SubmitEvent} */ event, app) {
+    event.preventDefault();
+    const fields = [.../** @type {HTMLFormElement} */ (event.target).querySelectorAll('input')];
+    app.inTurn(app.announcer.forgetStatus);
+    app.send(
+      input((name) => wellFormed(fields.find(({ dataset }) => dataset.field === name)?.value ?? ''), event),
+    );
+  },
+});
+
+/**
+ * @param {string} name Its `data-field`, and its id after `field-`.
+ * @param {Props} props
+ */
+export const textInput = (name, props) =>
+  h('input.text-field', {
+    id: `field-${name}`,
+    type: 'text',
+    'data-field': name,
+    autocomplete: 'off',
+    autocorrect: 'off',
+    spellcheck: 'false',
+    enterkeyhint: 'done',
+    ...props,
+  });
+
+/** @param {string} action @param {string} paint @param {...Child} label */
+export const submitButton = (action, paint, ...label) =>
+  h(`button.button.${paint}`, { type: 'submit', 'data-action': action }, h('span', null, label));
 
 /**
  * A form around one text field.
@@ -53,34 +97,17 @@ export function textForm({
   scrollsToNotice,
 }) {
   const id = `field-${name}`;
-
-  /** @param {SubmitEvent} event @param {App} app */
-  function onsubmit(event, app) {
-    event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    const { value } = /** @type {HTMLInputElement} */ (form.elements.namedItem(id));
-    app.inTurn(app.announcer.forgetStatus);
-    app.send(input(wellFormed(value), form));
-  }
-
   return h(
     'form.text-form',
-    { onsubmit, novalidate: true },
+    submitting((typed, { target }) => input(typed(name), /** @type {HTMLFormElement} */ (target))),
     h('label.label', { for: id }, label),
-    h('input.text-field', {
-      id,
-      type: 'text',
-      'data-field': name,
-      autocomplete: 'off',
-      autocorrect: 'off',
-      spellcheck: 'false',
-      enterkeyhint: 'done',
+    textInput(name, {
       'aria-invalid': notice && !isGoodNews(notice) && 'true',
       'aria-describedby': [notice && `${id}-notice`, help && `${id}-help`].filter(Boolean).join(' ') || null,
       ...props,
     }),
     extra,
-    h(`button.button.${paint}`, { type: 'submit', 'data-action': action }, h('span', null, submit)),
+    submitButton(action, paint, submit),
     noticeLine(notice, `${id}-notice`, scrollsToNotice),
     help && h('p.soft.small', { id: `${id}-help` }, help),
   );

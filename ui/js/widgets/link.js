@@ -1,7 +1,7 @@
 /** @import { Link } from '../bindings' */
 import { h } from '../dom.js';
 import { t } from '../texts/index.js';
-import { icon } from './icons.js';
+import { note } from './page.js';
 
 /** @param {Link} link */
 export function linkText(link) {
@@ -14,10 +14,8 @@ export function linkText(link) {
  */
 export function linkLine(link) {
   if (link.state === 'idle') return null;
-  const { look, sign } = {
-    busy: { look: 'plain', sign: h('span.spinner') },
-    online: { look: 'good', sign: icon('check') },
-    failed: { look: 'bad', sign: icon('warning') },
-  }[link.state];
-  return h(`p.note.${look}`, { 'data-link': link.state }, sign, h('span', null, linkText(link)));
+  const props = { 'data-link': link.state };
+  if (link.state === 'busy')
+    return h('p.note.plain', props, h('span.spinner'), h('span', null, linkText(link)));
+  return note(link.state === 'online' ? 'good' : 'bad', linkText(link), props);
 }

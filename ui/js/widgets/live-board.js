@@ -38,7 +38,7 @@ function describe(place, { game, hand, targets, hint }) {
 /** The moves that led to the screen's position, each of which put a marble in the groove. @param {Screen} screen */
 function movesShown(screen) {
   if (screen.name === 'review') return screen.step;
-  return screen.name === 'play' || screen.name === 'result' ? screen.moves : undefined;
+  return 'moves' in screen ? screen.moves : undefined;
 }
 
 /**

@@ -46,33 +46,21 @@ export function disc(size, radius, { thickness, tilt, numberSize: fontSize }) {
   const side = linear(
     `disc-side-${size}`,
     [1, 0],
-    [
-      [0, shade],
-      [0.07, body],
-      [0.2, light],
-      [0.36, body],
-      [0.72, body],
-      [1, shade],
-    ],
+    [0, shade],
+    [0.07, body],
+    [0.2, light],
+    [0.36, body],
+    [0.72, body],
+    [1, shade],
   );
-  const top = linear(
-    `disc-top-${size}`,
-    [0.8, 1],
-    [
-      [0, light],
-      [0.45, light],
-      [1, body],
-    ],
-  );
+  const top = linear(`disc-top-${size}`, [0.8, 1], [0, light], [0.45, light], [1, body]);
   const gleam = linear(
     'disc-gleam',
     [1, 0],
-    [
-      [0, '#fff', 0.1],
-      [0.2, '#fff', 0.9],
-      [0.55, '#fff', 0.3],
-      [1, '#fff', 0.05],
-    ],
+    [0, '#fff', 0.1],
+    [0.2, '#fff', 0.9],
+    [0.55, '#fff', 0.3],
+    [1, '#fff', 0.05],
   );
 
   /** @type {(rx: number, attributes: import('../svg.js').Attributes) => SVGElement} */

@@ -1,14 +1,11 @@
 // Where everything of Torre de Hanói goes. Pegs stand 100 units apart.
 
+/** @import { BoardView, Place } from '../../bindings' */
+/** @import { Fit, Painter, Pose, Route } from '../types' */
 import { SMALLEST_TEXT_PX } from '../marks.js';
 import { between, clamp, easeInOut, easeOut, hump, mix } from '../maths.js';
 import { PEG_RADIUS, disc } from './disc.js';
 import { base, dowel, pegCursor } from './stand.js';
-
-/** @typedef {import('../../bindings.js').BoardView} BoardView */
-/** @typedef {import('../../bindings.js').Place} Place */
-/** @typedef {import('../types.js').Fit} Fit */
-/** @typedef {import('../types.js').Pose} Pose */
 
 const PITCH = 100;
 const MARGIN = 5;
@@ -88,7 +85,7 @@ function measure(board, fit) {
  * @param {Pose} from
  * @param {Pose} to
  * @param {number} clear the level at which a disc is free of the pegs
- * @returns {import('../types.js').Route}
+ * @returns {Route}
  */
 function flight(from, to, clear) {
   const across = Math.abs(to.x - from.x);
@@ -122,7 +119,7 @@ function flight(from, to, clear) {
   };
 }
 
-/** @type {import('../types.js').Painter} */
+/** @type {Painter} */
 export const hanoi = {
   variant(board, fit) {
     return Object.values(measure(board, fit)).join();

@@ -75,25 +75,14 @@ export function dowel({ x, goal }, { tip, floor, tilt }) {
   /** @param {number} end */
   const down = (end) =>
     `M${x - r} ${tip + r}a${r} ${r} 0 0 1 ${2 * r} 0V${end}a${r} ${r * tilt} 0 0 1 ${-2 * r} 0Z`;
-  const wood = linear(
-    'dowel',
-    [1, 0],
-    [
-      [0, '#b9803f'],
-      [0.28, '#f7dfb0'],
-      [0.6, '#dba968'],
-      [1, '#8f5a28'],
-    ],
-  );
+  const wood = linear('dowel', [1, 0], [0, '#b9803f'], [0.28, '#f7dfb0'], [0.6, '#dba968'], [1, '#8f5a28']);
   const metal = linear(
     'dowel-cap',
     [1, 0],
-    [
-      [0, '#d08a10'],
-      [0.28, '#fff6c0'],
-      [0.55, '#ffc933'],
-      [1, '#a8640a'],
-    ],
+    [0, '#d08a10'],
+    [0.28, '#fff6c0'],
+    [0.55, '#ffc933'],
+    [1, '#a8640a'],
   );
   const height = floor - tip;
   const grain = `M${x + 1} ${tip + height * 0.16}q.8 ${height * 0.2} 0 ${height * 0.45}M${x - 2.4} ${tip + height * 0.5}q-.5 ${height * 0.2} .3 ${height * 0.42}`;

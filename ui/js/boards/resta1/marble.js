@@ -53,50 +53,23 @@ export function marble(id) {
   const [glow, body, depth, ribbon] = GLASSES[kind] ?? GLASSES[0];
   const r = MARBLE_RADIUS;
   // Light comes in at the top left and gathers on the far side, as it does in glass.
-  const glass = radial(
-    `glass-${kind}`,
-    [0.62, 0.72, 0.78],
-    [
-      [0, glow],
-      [0.45, body],
-      [1, depth],
-    ],
-  );
+  const glass = radial(`glass-${kind}`, [0.62, 0.72, 0.78], [0, glow], [0.45, body], [1, depth]);
   const edge = radial(
     `glass-edge-${kind}`,
     [0.5, 0.5, 0.5],
-    [
-      [0.62, depth, 0],
-      [0.9, depth, 0.3],
-      [1, depth, 0.8],
-    ],
+    [0.62, depth, 0],
+    [0.9, depth, 0.3],
+    [1, depth, 0.8],
   );
   const caustic = radial(
     `caustic-${kind}`,
     [0.5, 0.5, 0.5],
-    [
-      [0, '#fffbe8', 0.95],
-      [0.35, glow, 0.85],
-      [1, body, 0],
-    ],
+    [0, '#fffbe8', 0.95],
+    [0.35, glow, 0.85],
+    [1, body, 0],
   );
-  const twist = linear(
-    `ribbon-${kind}`,
-    [1, 0.3],
-    [
-      [0, ribbon, 0.25],
-      [0.4, ribbon, 0.92],
-      [1, ribbon, 0.35],
-    ],
-  );
-  const sky = linear(
-    'glass-sky',
-    [0.3, 1],
-    [
-      [0, '#fff', 0.6],
-      [1, '#fff', 0],
-    ],
-  );
+  const twist = linear(`ribbon-${kind}`, [1, 0.3], [0, ribbon, 0.25], [0.4, ribbon, 0.92], [1, ribbon, 0.35]);
+  const sky = linear('glass-sky', [0.3, 1], [0, '#fff', 0.6], [1, '#fff', 0]);
   const turn = id * 137;
 
   return {

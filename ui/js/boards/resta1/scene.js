@@ -1,5 +1,7 @@
 // Where everything of Resta 1 goes. Holes lie 100 units apart, on a grid of seven by seven.
 
+/** @import { Place } from '../../bindings' */
+/** @import { Fit, Painter, Point, Pose, Route } from '../types' */
 import { CHALK, INK, SMALLEST_TEXT_PX } from '../marks.js';
 import { between, clamp, easeInOut, easeOut, hump, mix } from '../maths.js';
 import { line, svg } from '../svg.js';
@@ -7,9 +9,6 @@ import { LETTER_SHARE, coordinates } from './coordinates.js';
 import { grooveOf } from './groove.js';
 import { marble, marbleAuras } from './marble.js';
 import { tray } from './tray.js';
-
-/** @typedef {import('../../bindings.js').Place} Place */
-/** @typedef {import('../types.js').Pose} Pose */
 
 const PITCH = 100;
 const MIDDLE = 3;
@@ -27,7 +26,7 @@ const ROLL_MS = 380;
 /**
  * A roomy box gets the round tray. A small one gets a square tray with its groove in the corners,
  * and as wide a margin as leaves each hole a finger's width.
- * @param {import('../types.js').Fit | null} fit
+ * @param {Fit | null} fit
  * @returns {import('./tray.js').Measures}
  */
 function measure(fit) {
@@ -53,7 +52,7 @@ function measure(fit) {
 /**
  * @param {Pose} from
  * @param {Pose} to
- * @returns {import('../types.js').Route}
+ * @returns {Route}
  */
 function hop(from, to) {
   const distance = Math.hypot(to.x - from.x, to.y - from.y);
@@ -74,7 +73,7 @@ function hop(from, to) {
  * A captured marble hops into the groove, and rolls up to those that lie there.
  * @param {Pose} from
  * @param {(rolled: number) => Pose} way along the groove, from 0 to 1
- * @returns {import('../types.js').Route}
+ * @returns {Route}
  */
 function roll(from, way) {
   const entry = hop(from, way(0));
@@ -88,7 +87,7 @@ function roll(from, way) {
   };
 }
 
-/** @type {import('../types.js').Painter} */
+/** @type {Painter} */
 export const resta1 = {
   keepsShape: true,
   variant: (_board, fit) => Object.values(measure(fit)).join(),
@@ -135,7 +134,7 @@ export const resta1 = {
         const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
         const along = { x: (end.x - start.x) / length, y: (end.y - start.y) / length };
         const bow = (along.x < 0 ? -1 : 1) * (lane ? -1 : 1);
-        /** @type {(point: import('../types.js').Point, ahead: number, aside: number) => import('../types.js').Point} */
+        /** @type {(point: Point, ahead: number, aside: number) => Point} */
         const off = ({ x, y }, ahead, aside) => ({
           x: x + along.x * ahead + along.y * aside * bow,
           y: y + along.y * ahead - along.x * aside * bow,

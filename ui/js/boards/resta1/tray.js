@@ -55,43 +55,17 @@ export function tray(size, holes) {
       36,
     );
   }
-  const raised = linear(
-    'raised',
-    [0.7, 1],
-    [
-      [0, SHEEN, 0.75],
-      [0.5, SHEEN, 0.1],
-      [1, '#2a1405', 0.5],
-    ],
-  );
-  const sunken = linear(
-    'sunken',
-    [0.7, 1],
-    [
-      [0, '#2a1405', 0.6],
-      [0.5, '#2a1405', 0.15],
-      [1, SHEEN, 0.6],
-    ],
-  );
+  const raised = linear('raised', [0.7, 1], [0, SHEEN, 0.75], [0.5, SHEEN, 0.1], [1, '#2a1405', 0.5]);
+  const sunken = linear('sunken', [0.7, 1], [0, '#2a1405', 0.6], [0.5, '#2a1405', 0.15], [1, SHEEN, 0.6]);
   const bowl = radial(
     'bowl',
     [0.62, 0.7, 0.75],
-    [
-      [0, '#e3b878'],
-      [0.5, '#c08c4e'],
-      [0.85, '#87552a'],
-      [1, '#6b3f1c'],
-    ],
+    [0, '#e3b878'],
+    [0.5, '#c08c4e'],
+    [0.85, '#87552a'],
+    [1, '#6b3f1c'],
   );
-  const lip = linear(
-    'lip',
-    [0.6, 1],
-    [
-      [0, '#a8743c'],
-      [0.5, '#dcb277'],
-      [1, '#fff4d8'],
-    ],
-  );
+  const lip = linear('lip', [0.6, 1], [0, '#a8743c'], [0.5, '#dcb277'], [1, '#fff4d8']);
   const groove = grooveOf(size);
 
   /** @param {(typeof holes)[number]} hole */
