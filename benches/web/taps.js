@@ -27,6 +27,7 @@ function timeTaps() {
   window.tapTimes = [];
   for (const type of ['pointerdown', 'pointerup'])
     addEventListener(type, ({ timeStamp }) => (struckAt = timeStamp), true);
+  const spots = document.querySelector('.board-spots');
   new MutationObserver(() => {
     const since = struckAt;
     struckAt = null;
@@ -34,11 +35,7 @@ function timeTaps() {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => window.tapTimes.push(performance.now() - since);
     requestAnimationFrame(() => port2.postMessage(null));
-  }).observe(document.querySelector('.board-spots') ?? document.body, {
-    subtree: true,
-    childList: true,
-    attributeFilter: ['data-pieces'],
-  });
+  }).observe(spots ?? document.body, { subtree: true, childList: !spots, attributeFilter: ['data-pieces'] });
 }
 
 /** Runs in the page. */
