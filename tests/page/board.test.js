@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PHONE } from '../support/browser.js';
 import { HINT, PAUSE, practice, spots, UNDO, variation } from '../support/inputs.js';
 import { IS_LONG } from '../support/long.js';
-import { towerMoves } from '../support/solutions.js';
+import { GAMES, towerMoves } from '../support/solutions.js';
 import { atRest, drawn, middleOf, openBoard, pointer } from './support/board.js';
 
 /** The places that each piece is drawn in or sent through while `act` is answered. */
@@ -150,6 +150,16 @@ test('nothing is left moving by a hint, by a piece in hand or by a pause in mid-
   await atRest(app);
   await app.page.waitForFunction(() => document.getAnimations().length === 0);
   assert.equal(await app.page.locator('.board').count(), 0);
+});
+
+test('the focus follows a finger, and the tray that was won goes on to the result', async (t) => {
+  const app = await openBoard(t, practice('resta1', 1), PHONE);
+  const [first, ...rest] = GAMES.resta1.solution(1).map((jump) => jump.split('-'));
+  await (await pointer(app, 'touch')).tap(...first);
+  await app.page.waitForSelector(`[data-spot="${first[1]}"][tabindex="0"]:focus`);
+  const tray = await app.page.$('.board-backdrop');
+  assert.equal((await app.drive(...spots(...rest.flat()))).screen.name, 'result');
+  assert.ok(await tray.evaluate((node) => node.isConnected));
 });
 
 const SIZES = [

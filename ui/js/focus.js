@@ -91,7 +91,10 @@ export function createFocus(root, signal) {
 /** The focus ring and the keys' cursor are hidden while the player points. @param {boolean} pointing */
 export const setPointing = (pointing) => document.documentElement.classList.toggle('uses-pointer', pointing);
 
-export const isPointing = () => document.documentElement.classList.contains('uses-pointer');
+const touchScreen = matchMedia('(pointer: coarse)');
+
+export const isTapping = () =>
+  touchScreen.matches && document.documentElement.classList.contains('uses-pointer');
 
 /** @param {Element | null} element */
 const isLost = (element) => !element || element === document.body || element.hasAttribute('disabled');

@@ -2,7 +2,7 @@
 
 /** @import { BoardView, Place } from '../bindings' */
 import { afterFrame } from '../dom.js';
-import { isPointing, setPointing } from '../focus.js';
+import { isTapping, setPointing } from '../focus.js';
 import { IS_LINUX_WINDOW } from '../web-view.js';
 import { cover } from './maths.js';
 import { div, drawing, setAttribute } from './svg.js';
@@ -114,8 +114,8 @@ export function createSpots(describe, point) {
   function follow(spot) {
     if (cursor === spot) return;
     cursor = spot;
-    // A player who points sees neither the cursor nor the focus, so the move shows first.
-    if (isPointing()) afterFrame(() => moveTabStop());
+    // A player who taps sees neither the cursor nor the focus, so the move shows first.
+    if (isTapping()) afterFrame(() => moveTabStop());
     else moveTabStop();
   }
 
