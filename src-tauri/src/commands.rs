@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use pino_engine::view::Input;
-use pino_engine::view::View;
+use pino_engine::view::{Input, View};
 use tauri::State;
 use tauri::ipc::Channel;
 

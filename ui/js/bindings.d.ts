@@ -3,13 +3,9 @@
 export type Alert = "save-recovered" | "save-lost" | "save-newer" | "save-locked" | "disk-full" | "disk-read-only" | "save-failed" | "save-unreadable" | "taken-over";
 
 /**
- * What a result beat: the old figures, where it did.
+ * What a result beat: the old figures, where it did. A first one without a hint beats none.
  */
-export type Beaten = { 
-/**
- * There was no record, or only one with a hint and this result has none.
- */
-first: boolean, stars: number | null, moves: number | null, ms: number | null, sweeps: number | null, };
+export type Beaten = { stars: number | null, moves: number | null, ms: number | null, sweeps: number | null, };
 
 /**
  * What a puzzle's card says of the player.
@@ -24,10 +20,6 @@ fewestLeft: number | null, };
  * A tower as block, largest disc and block again: 7 + 1 + 7.
  */
 export type BlockSum = { 
-/**
- * The fewest moves of each part.
- */
-parts: [number, number, number], total: number, 
 /**
  * The pupil's moves: before the largest disc first moved, its own, and the others' since.
  */
@@ -263,11 +255,7 @@ export type FinishView = { run: RunView, maxPoints: number, totalStars: number, 
 /**
  * The player's name or last nickname, or empty.
  */
-nickname: string, 
-/**
- * Whether sending the run to the site comes ticked.
- */
-share: boolean, hasServer: boolean, };
+nickname: string, hasServer: boolean, };
 
 export type FreeGame = { game: GameId, phases: Array<PhaseView>, 
 /**
@@ -341,7 +329,7 @@ export type Happening = { "kind": "lifted", spot: Spot, piece: Piece, } | { "kin
  */
 export type HomeInput = { "type": "full-board" } | { "type": "resume-last" } | { "type": "suggested" };
 
-export type HomeView = { games: Array<GameCard>, fullBoard: BoardView | null, leftLast: LeftLastView | null, suggestion: Suggestion | null, suggestedBoard: BoardView | null, 
+export type HomeView = { games: Array<GameCard>, fullBoard: BoardView, leftLast: LeftLastView | null, suggestion: Suggestion | null, suggestedBoard: BoardView | null, 
 /**
  * Finished runs that still wait for a nickname.
  */
@@ -590,11 +578,7 @@ run: RunView | null,
 /**
  * `null` in the pause, which hides the board.
  */
-board: BoardView | null, 
-/**
- * The fewest moves from the start.
- */
-par: number, ms: number, 
+board: BoardView | null, ms: number, 
 /**
  * What is left of the speed bonus, from 100 to 0; `null` outside a ranked run.
  */
@@ -817,7 +801,7 @@ reviewIsGone: boolean, };
  */
 export type ReviewInput = { "type": "seek", line: number, step: number, } | { "type": "retry" };
 
-export type ReviewView = { origin: Origin, 
+export type ReviewView = { 
 /**
  * After `step` moves of line `line`. Where the next move is a mistake, a good one is lit.
  */

@@ -104,11 +104,6 @@ impl Host {
         drop(self.once_stored(lock(&self.state)));
     }
 
-    /// The app is in front again: the date may have changed, and the network may be back.
-    pub fn wake(self: &Arc<Self>) {
-        self.notify(Event::Front);
-    }
-
     /// Tells the engine, and shows the page what comes of it.
     pub fn notify(self: &Arc<Self>, event: Event) {
         let (mut state, leaves) = self.step(event);

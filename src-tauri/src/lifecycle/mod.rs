@@ -27,7 +27,7 @@ pub fn deliver(host: &Arc<Host>, signal: Signal) {
     match signal {
         Signal::Away => host.suspend(),
         Signal::Blurred => host.notify(Event::Blurred),
-        Signal::Front => host.wake(),
+        Signal::Front => host.notify(Event::Front),
         Signal::Back => host.notify(Event::Input(Input::Back)),
     }
 }

@@ -50,7 +50,7 @@ export function render(finish) {
 }
 
 /** @param {Shown<FinishView>} finish */
-function nameForm({ nickname, share, hasServer, notice }) {
+function nameForm({ nickname, hasServer, notice }) {
   const words = t.play.finish;
   return textForm({
     name: 'name',
@@ -64,7 +64,7 @@ function nameForm({ nickname, share, hasServer, notice }) {
     extra: h(
       'label.tick',
       null,
-      h('input', { type: 'checkbox', name: 'share', checked: share, 'data-field': 'share' }),
+      h('input', { type: 'checkbox', name: 'share', checked: true, 'data-field': 'share' }),
       h('span.tick-box', null, icon('check')),
       h('span', null, hasServer ? words.share : words.shareLater),
     ),

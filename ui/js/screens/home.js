@@ -83,7 +83,6 @@ function suggestion({ suggestion: next, suggestedBoard: board }) {
 
 /** @param {HomeView} home */
 function fullBoard({ fullBoard: board }) {
-  if (!board) return null;
   const marbles = board.places.flatMap(({ pieces }) => pieces).length;
   return shortcut('full-board', board, t.games[board.game].pieces(marbles), t.common.fullBoard);
 }

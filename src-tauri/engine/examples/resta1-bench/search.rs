@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use pino_engine::games::resta1::Figure;
+use pino_engine::games::resta1::{Figure, GAME};
 use pino_engine::play::hint::{Hint, hint};
 use pino_engine::puzzle::{Budget, Position, Puzzle, Reason};
 
@@ -20,7 +20,9 @@ pub fn measure() -> Outcome {
         ("french", "diagonal", 500),
     ] {
         println!("{board} board, {jumps} jumps:");
-        measure_board(Figure::blank().picked("board", board).picked("jumps", jumps), figures)?;
+        let editor = GAME.blank_drawing.ok_or("there is no editor")?;
+        let blank = editor().picked("board", board).picked("jumps", jumps).position();
+        measure_board(Figure::unpack(blank.pack()).ok_or("there is no such board")?, figures)?;
     }
     println!("peak memory of the searches: {}", peak_memory());
     Ok(())
@@ -33,7 +35,7 @@ fn measure_board(blank: Figure, figures: usize) -> Outcome {
     let (mut longest_silence, mut exact) = (Duration::ZERO, 0);
     for marbles in (2..spots.len()).cycle().take(figures) {
         random.shuffle(&mut spots);
-        let figure = spots[..marbles].iter().try_fold(blank, |figure, &spot| figure.toggled(spot));
+        let figure = spots[..marbles].iter().try_fold(blank.clone(), |figure, &spot| figure.toggled(spot));
         let position: Position = Arc::new(figure.ok_or("a spot is off the board")?);
         let start = Instant::now();
         let polls = Mutex::new((Duration::ZERO, &mut longest_silence));

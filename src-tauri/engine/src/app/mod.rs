@@ -120,14 +120,8 @@ impl App {
             }
             Event::Read(shelf) => self.late_save = LateSave::read(shelf, now.ms),
             Event::Exported(ExportOutcome::Cancelled) => {}
-            Event::Exported(outcome) => {
-                let code = if outcome == ExportOutcome::Saved {
-                    NoticeCode::FileSaved
-                } else {
-                    NoticeCode::FileNotSaved
-                };
-                self.update(|router| router.cx.notice = Some(code.into()));
-            }
+            Event::Exported(ExportOutcome::Saved) => self.tell(NoticeCode::FileSaved),
+            Event::Exported(ExportOutcome::Failed) => self.tell(NoticeCode::FileNotSaved),
             Event::NewIds => self.update(|Router { cx, .. }| cx.store.renew_ids(cx.environment.new_id)),
             Event::Answered(id, answer) if self.router.cx.sync.is_waiting_for(id) => {
                 self.update(|router| router.answered(answer))
@@ -206,6 +200,11 @@ impl App {
     }
 
     fn update(&mut self, change: impl FnOnce(&mut Router)) {
+        self.apply(Box::new(change));
+    }
+
+    /// Not generic, so that the browser's engine has one copy of it and not one for each event.
+    fn apply(&mut self, change: Box<dyn FnOnce(&mut Router) + '_>) {
         let was_thinking = self.router.cx.is_searching();
         let effects = self.router.change(self.clock.read(self.now), change);
         self.writer.want(effects.save, self.now.ms);
@@ -224,6 +223,10 @@ impl App {
             self.is_leaving = true;
             self.writer.flush();
         }
+    }
+
+    fn tell(&mut self, code: NoticeCode) {
+        self.update(|router| router.cx.notice = Some(code.into()));
     }
 
     /// Starts whatever is due.

@@ -25,6 +25,9 @@ pub struct GameId(usize);
 pub struct UnknownGame(String);
 
 impl GameId {
+    pub const HANOI: Self = Self(0);
+    pub const RESTA1: Self = Self(1);
+
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..GAMES.len()).map(Self)
     }

@@ -5,7 +5,6 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::id::PuzzleId;
-use crate::count;
 use crate::games::GameId;
 use crate::play::attempt::{Attempt, ReplayError};
 use crate::play::score::{MAX_STARS, STARS_WITH_HINT};
@@ -144,7 +143,7 @@ impl Level {
         };
         let on_goal = attempt.position().places().iter().all(|place| place.goal || place.pieces.is_empty());
         attempt.is_solved().then(|| Grade {
-            moves: count(attempt.moves().len()),
+            moves: attempt.move_count(),
             sweeps,
             stars,
             on_goal,

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::level::Grade;
-use crate::count;
 use crate::play::attempt::Attempt;
 use crate::play::score::MAX_STARS;
 
@@ -21,21 +20,14 @@ pub struct Record {
     pub hinted: bool,
 }
 
-/// What a result beat: the old figures, where it did.
+/// What a result beat: the old figures, where it did. A first one without a hint beats none.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Beaten {
-    /// There was no record, or only one with a hint and this result has none.
-    pub first: bool,
     pub stars: Option<u8>,
     pub moves: Option<u32>,
     pub ms: Option<u32>,
     pub sweeps: Option<u32>,
-}
-
-/// The stars that an attempt's moves earn, whatever hints it took.
-pub(crate) fn stars_unaided(attempt: &Attempt) -> u8 {
-    attempt.position().stars(count(attempt.moves().len()), attempt.start().par())
 }
 
 /// Where every solution has as many moves, sweeps are what tells them apart.
@@ -51,9 +43,9 @@ impl Record {
     pub(crate) fn of(solved: &Attempt) -> Self {
         Self {
             stars: solved.stars(),
-            moves: count(solved.moves().len()),
+            moves: solved.move_count(),
             ms: Some(solved.clock.ms()),
-            sweeps: sweeps(solved).filter(|_| stars_unaided(solved) == MAX_STARS),
+            sweeps: sweeps(solved).filter(|_| solved.stars_unaided() == MAX_STARS),
             hinted: solved.hinted,
         }
     }
@@ -85,10 +77,9 @@ impl Record {
 
     pub(crate) fn beaten_since(self, old: Option<Self>) -> Beaten {
         let Some(old) = old.filter(|old| old.hinted == self.hinted) else {
-            return Beaten { first: true, ..Beaten::default() };
+            return Beaten::default();
         };
         Beaten {
-            first: false,
             stars: (self.stars != old.stars).then_some(old.stars),
             moves: (self.moves != old.moves).then_some(old.moves),
             ms: old.ms.filter(|_| self.ms != old.ms),

@@ -25,15 +25,17 @@ pub struct Attempt {
     moves: Vec<Move>,
     /// Lines that were given up, each from the start, oldest first.
     undone: Vec<Line>,
-    forgotten_lines: u32,
-    /// The moves that `redo` would play, the next one last.
+    /// How many older ones were dropped to keep the save small.
+    pub forgotten_lines: u32,
+    /// The moves that REFAZER would play, the next one last.
     redoable: Vec<Move>,
     pub hinted: bool,
     pub clock: Stopwatch,
 }
 
-/// An attempt as it is saved.
+/// An attempt as every format saves it, so it never changes.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct AttemptRecord {
     pub moves: Line,
     pub ms: u32,
@@ -101,7 +103,7 @@ impl Attempt {
 
     pub fn record(&self) -> AttemptRecord {
         AttemptRecord {
-            moves: Line(self.moves.clone()),
+            moves: self.line(),
             ms: self.clock.ms(),
             hint: self.hinted,
             undone: self.undone.clone(),
@@ -133,16 +135,10 @@ impl Attempt {
         Some(step)
     }
 
-    /// Takes the last undo back, and returns the move that this played.
-    pub fn redo(&mut self) -> Option<Move> {
-        let step = *self.redoable.last()?;
-        self.play(step).ok().map(|()| step)
-    }
-
-    /// True from an undo until another move is played. A restart ends it too: it resets the
-    /// clock, so moves given back after it would cost no time.
-    pub fn can_redo(&self) -> bool {
-        !self.redoable.is_empty()
+    /// The move that takes the last undo back, until another is played. A restart ends that too: it
+    /// resets the clock, so moves given back after it would cost no time.
+    pub fn redoable(&self) -> Option<Move> {
+        self.redoable.last().copied()
     }
 
     /// Back to the start with a stopped clock at zero. The hint mark stays.
@@ -159,7 +155,7 @@ impl Attempt {
             return;
         }
         self.undone.retain(|line| !self.moves.starts_with(&line.0));
-        self.undone.push(Line(self.moves.clone()));
+        self.undone.push(self.line());
         while self.keeps_too_much() {
             self.undone.remove(0);
             self.forgotten_lines = self.forgotten_lines.saturating_add(1);
@@ -188,18 +184,16 @@ impl Attempt {
         &self.moves
     }
 
+    pub fn move_count(&self) -> u32 {
+        count(self.moves.len())
+    }
+
+    pub fn line(&self) -> Line {
+        Line(self.moves.clone())
+    }
+
     pub fn undone(&self) -> &[Line] {
         &self.undone
-    }
-
-    /// How many older undone lines were dropped to keep the save small.
-    pub fn forgotten_lines(&self) -> u32 {
-        self.forgotten_lines
-    }
-
-    /// Puts back the count that was saved beside the attempt's record.
-    pub(crate) fn set_forgotten_lines(&mut self, lines: u32) {
-        self.forgotten_lines = lines;
     }
 
     /// The [`sweeps`](fn@sweeps) of the moves made.
@@ -213,7 +207,11 @@ impl Attempt {
 
     /// The stars won; before the end, those still within reach.
     pub fn stars(&self) -> u8 {
-        let stars = self.position().stars(count(self.moves.len()), self.start().par());
-        if self.hinted { stars.min(STARS_WITH_HINT) } else { stars }
+        if self.hinted { self.stars_unaided().min(STARS_WITH_HINT) } else { self.stars_unaided() }
+    }
+
+    /// Those that the moves earn, whatever hints were taken.
+    pub fn stars_unaided(&self) -> u8 {
+        self.position().stars(self.move_count(), self.start().par())
     }
 }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::count;
 use crate::play::attempt::Attempt;
 use crate::puzzle::notation::Move;
 use crate::puzzle::{Budget, Outlook, Position, Standing};
@@ -100,11 +99,6 @@ impl Review {
         mistake.loses(attempt).then_some(mistake)
     }
 
-    /// How many older undone lines are missing from the review.
-    pub fn forgotten_lines(&self) -> u32 {
-        self.lines.first().map_or(0, |kept| kept.attempt.forgotten_lines())
-    }
-
     pub(crate) fn into_judgements(self) -> Judgements {
         Judgements {
             mistakes: self.lines.into_iter().map(|line| line.mistakes).collect(),
@@ -133,7 +127,7 @@ impl ReviewedLine {
     fn judge(&mut self, budget: Budget<'_>) -> bool {
         let Self { ref attempt, ref mut mistakes, shared: first, .. } = *self;
         // Only the place where such a line ends can be at fault.
-        let is_shortest = attempt.is_solved() && count(attempt.moves().len()) == attempt.start().par();
+        let is_shortest = attempt.is_solved() && attempt.move_count() == attempt.start().par();
         if is_shortest && stands_on_goal(attempt.position()) {
             return true;
         }

@@ -86,7 +86,7 @@ impl Run {
         let (stars, ms) = (attempt.stars(), attempt.clock.ms());
         let bonus = score::bonus(ms, bonus_limit_ms(self.game, self.phase()));
         let score = PhaseScore { stars, ms, tally: score::tally(self.phase(), stars, bonus) };
-        let moves = Line(attempt.moves().to_vec()).to_string();
+        let moves = attempt.line().to_string();
         self.records.push(PhaseRecord { moves, ms, hint: attempt.hinted });
         self.scores.push(score);
         Some(score)

@@ -81,7 +81,7 @@ impl Job {
     }
 
     fn new(subject: Subject, game: GameId, attempt: &Attempt) -> Self {
-        let (start, moves) = (attempt.start(), Line(attempt.moves().to_vec()));
+        let (start, moves) = (attempt.start(), attempt.line());
         Self { subject, game, start: start.pack(), moves, undone: Vec::new(), known: start.knowledge() }
     }
 

@@ -89,7 +89,7 @@ impl Desk {
 
     pub fn take_attempt(&mut self, game: GameId, mode: Mode) -> Option<Play> {
         let (id, _) = self.latest(game, mode)?;
-        self.remove(id)
+        self.attempts.remove(&id)
     }
 
     /// Puts an attempt on the desk. Those of its game and mode that hold no work make room.
@@ -105,28 +105,16 @@ impl Desk {
         id.checked_add(1) == Some(self.next_id)
     }
 
-    pub fn get(&self, id: AttemptId) -> Option<&Play> {
-        self.attempts.get(&id)
-    }
-
     pub fn update(&mut self, id: AttemptId, play: Play) {
         self.last_lesson.take_if(|_| play.mode() != Mode::Ranked && play.holds_work());
         self.next_id = self.next_id.max(id.saturating_add(1));
         self.attempts.insert(id, play);
     }
 
-    pub fn remove(&mut self, id: AttemptId) -> Option<Play> {
-        self.attempts.remove(&id)
-    }
-
     /// Says whether it beats an earlier count.
     pub fn keep_fewest_left(&mut self, puzzle: PuzzleId, left: u32) -> bool {
         let fewest = self.fewest_left.entry(puzzle).or_insert(left);
         left < std::mem::replace(fewest, left.min(*fewest))
-    }
-
-    pub fn drawing(&self) -> Option<&Sketch> {
-        self.drawing.as_ref()
     }
 
     /// Lays `sketch` in the editor, over what was there.

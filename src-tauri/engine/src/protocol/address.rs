@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
 use url::{Host, Url};
 
 use super::pasted;
 use super::routes::{Endpoint, without_own_page};
+use crate::puzzle::notation::written_as_text;
 
 const MAX_TYPED_BYTES: usize = 2048;
 /// What a pasted address may come wrapped in.
@@ -15,8 +15,7 @@ const WRAPPING: [char; 5] = ['"', '\'', '<', '>', '\u{FEFF}'];
 const LOCAL_SUFFIXES: [&str; 6] = [".local", ".localhost", ".lan", ".home", ".home.arpa", ".internal"];
 
 /// An http or https URL with no query and no trailing slash, to which routes are appended.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(transparent)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address(String);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -142,14 +141,4 @@ impl fmt::Display for Address {
     }
 }
 
-impl fmt::Debug for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl<'de> Deserialize<'de> for Address {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        Self::stored(&String::deserialize(source)?).map_err(serde::de::Error::custom)
-    }
-}
+written_as_text!(Address, reader = Address::stored);

@@ -17,21 +17,6 @@ pub struct Choice {
     pub picked: String,
 }
 
-impl Choice {
-    /// The choice among `values`, at the player's pick if that is one of them.
-    pub fn new<T: ToString>(
-        key: &'static str,
-        values: impl IntoIterator<Item = T>,
-        default: &str,
-        picks: &Picks,
-    ) -> Self {
-        let values: Vec<_> = values.into_iter().map(|value| value.to_string()).collect();
-        let pick = picks.get(key).filter(|pick| values.contains(pick));
-        let picked = pick.map_or(default, String::as_str).to_owned();
-        Self { key, values, picked }
-    }
-}
-
 /// The typed values behind a [`Choice`]. Text exists only in saves and on the page.
 pub(crate) struct Parameter<T> {
     key: &'static str,
@@ -47,6 +32,12 @@ impl<T: Copy + Display> Parameter<T> {
     pub fn read(&self, picks: &Picks) -> Option<T> {
         let pick = picks.get(self.key)?;
         self.values.iter().copied().find(|value| value.to_string() == *pick)
+    }
+
+    /// The player's value or else `default`, and the choice that shows it.
+    pub fn pick(&self, picks: &Picks, default: T) -> (T, Choice) {
+        let picked = self.read(picks).unwrap_or(default);
+        (picked, self.choice(picked))
     }
 
     pub fn choice(&self, picked: T) -> Choice {

@@ -98,9 +98,12 @@ impl fmt::Display for Line {
     }
 }
 
-/// Gives types `Debug` and serde through their `Display` and `FromStr`.
+/// Gives types `Debug` and serde through their `Display` and `FromStr`, or through a `reader` of their own.
 macro_rules! written_as_text {
-    ($($name:ty),+) => {$(
+    ($name:ty) => {
+        written_as_text!($name, reader = str::parse);
+    };
+    ($name:ty, reader = $read:expr) => {
         impl std::fmt::Debug for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 std::fmt::Display::fmt(self, f)
@@ -115,11 +118,13 @@ macro_rules! written_as_text {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-                String::deserialize(source)?.parse().map_err(serde::de::Error::custom)
+                $read(&String::deserialize(source)?).map_err(serde::de::Error::custom)
             }
         }
-    )+};
+    };
 }
 pub(crate) use written_as_text;
 
-written_as_text!(Spot, Move, Line);
+written_as_text!(Spot);
+written_as_text!(Move);
+written_as_text!(Line);

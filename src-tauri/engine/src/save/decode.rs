@@ -7,17 +7,15 @@ use uuid::Uuid;
 
 use super::error::{LoadError, damaged};
 use super::formats::{format2, format3, shapes};
-use super::ledger::{DeviceRow, KeptBack, Ledger, Refused, Seen, StrayReport};
+use super::ledger::{Ledger, StrayReport};
 use super::roster::PICTURES;
-use super::settings::{Language, Settings, Theme};
 use super::store::{Device, Store};
-use crate::games::GameId;
 use crate::levels::PuzzleId;
 use crate::levels::course::Progress;
 use crate::levels::origin::Origin;
 use crate::levels::record::Record;
-use crate::play::attempt::{Attempt, AttemptRecord};
-use crate::play::run::{PhaseRecord, Run};
+use crate::play::attempt::Attempt;
+use crate::play::run::Run;
 use crate::play::score::MAX_STARS;
 use crate::player::Player;
 use crate::player::calendar::Calendar;
@@ -28,9 +26,7 @@ use crate::player::membership::{ClassState, Membership};
 use crate::player::play::Play;
 use crate::player::profile::{Pending, Profile};
 use crate::player::standings::{LastRun, Standings};
-use crate::protocol::{
-    DeviceId, Entry, PlayerId, PupilId, Rejection, Report, Submission, Submitter, Task, Work,
-};
+use crate::protocol::{DeviceId, PlayerId, PupilId, Report, Task, Work};
 
 pub type Players = BTreeMap<PlayerId, Player>;
 
@@ -41,8 +37,12 @@ pub fn store(contents: format3::Contents, mut others: Players) -> Result<Store, 
     let playing = others.remove(&PlayerId(device.playing)).or_else(|| Some(others.pop_first()?.1));
     Ok(Store {
         playing: playing.unwrap_or_else(|| Player::new(PlayerId(device.playing))),
-        device: Device { id: DeviceId(device.id), settings: settings(device.settings, device.easy_to_see) }
-            .into(),
+        device: Device {
+            id: DeviceId(device.id),
+            settings: device.settings,
+            easy_to_see: device.easy_to_see,
+        }
+        .into(),
         ranking: ledger(ranking).into(),
         others,
     })
@@ -70,84 +70,27 @@ fn each_value<K: Ord, R, V>(map: BTreeMap<K, R>, decode: impl Fn(R) -> V) -> BTr
     map.into_iter().map(|(key, record)| (key, decode(record))).collect()
 }
 
-fn settings(record: shapes::Settings, easy_to_see: bool) -> Settings {
-    Settings {
-        language: record.language.map(|language| match language {
-            shapes::Language::Pt => Language::Pt,
-            shapes::Language::En => Language::En,
-        }),
-        theme: match record.theme {
-            shapes::Theme::System => Theme::System,
-            shapes::Theme::Light => Theme::Light,
-            shapes::Theme::Dark => Theme::Dark,
-        },
-        muted: record.muted,
-        easy_to_see,
-        server: record.server,
-    }
-}
-
 fn ledger(record: format3::Ranking) -> Ledger {
-    let row = |format2::Row { run, player, name, points, stars, ms, at }| DeviceRow {
-        id: run,
-        player: PlayerId(player),
-        name,
-        points,
-        stars,
-        ms,
-        at,
-    };
-    let refused = |shapes::Refused { run, points, reason }| Refused {
-        run: submission(run),
-        points,
-        reason: Rejection { error: reason.error, message: reason.message },
-    };
-    let kept_back = |format2::KeptBack { run, points }| KeptBack { run: submission(run), points };
     let stray = |format3::StrayReport { server, pupil, report: waiting }| StrayReport {
         server,
         pupil: PupilId(pupil),
         report: report(waiting),
     };
     Ledger {
-        top: each_value(record.top, |rows| rows.into_iter().map(row).collect()),
-        outbox: record.outbox.into_items().map(submission).collect(),
-        refused: record.refused.into_items().map(refused).collect(),
-        site: each_value(record.site, seen_top),
-        week: each_value(record.week, seen_top),
+        top: record.top,
+        outbox: record.outbox.into_items().collect(),
+        refused: record.refused.into_items().collect(),
+        site: record.site,
+        week: record.week,
         server_has_game: record.server_has_game,
-        kept_back: record.kept_back.into_items().map(kept_back).collect(),
+        kept_back: record.kept_back.into_items().collect(),
         stray_reports: record.stray_reports.into_items().map(stray).collect(),
     }
 }
 
-fn seen_top(record: shapes::SeenTop) -> Seen {
-    let row =
-        |shapes::SeenRow { rank, name, points, stars, ms, at }| Entry { rank, name, points, stars, ms, at };
-    Seen { entries: record.entries.into_iter().map(row).collect(), at: record.at }
-}
-
-fn submission(record: shapes::Submission) -> Arc<Submission> {
-    let player = Submitter { id: PlayerId(record.player.id), name: record.player.name };
-    Arc::new(Submission {
-        id: record.id,
-        game: record.game,
-        player,
-        phases: phases(record.phases),
-        device: None,
-    })
-}
-
-fn phases(records: Vec<shapes::Phase>) -> Vec<PhaseRecord> {
-    records.into_iter().map(|shapes::Phase { moves, ms, hint }| PhaseRecord { moves, ms, hint }).collect()
-}
-
-fn run(game: GameId, records: Vec<shapes::Phase>) -> Result<Run, LoadError> {
-    Run::replay(game, &phases(records)).map_err(damaged)
-}
-
 fn profile(record: format3::Profile) -> Result<Profile, LoadError> {
-    let pending = |record: shapes::Pending| match run(record.run.game, record.run.phases)? {
-        run if run.is_complete() => Ok(Pending { id: record.id, run }),
+    let pending = |shapes::Pending { id, run }| match Run::replay(run.game, &run.phases).map_err(damaged)? {
+        run if run.is_complete() => Ok(Pending { id, run }),
         _ => Err(damaged("a finished run lacks a phase")),
     };
     let figures = record.figures.into_iter();
@@ -247,7 +190,7 @@ fn desk(record: format3::Desk) -> Result<Desk, LoadError> {
     };
     desk.ends.merge(&Ends(record.ends));
     for (game, phases) in record.runs {
-        match run(game, phases)? {
+        match Run::replay(game, &phases).map_err(damaged)? {
             run if run.is_complete() => return Err(damaged("a run under way has every phase finished")),
             run => desk.set_run(run),
         }
@@ -281,9 +224,7 @@ fn play(record: format2::Play) -> Result<Play, LoadError> {
             Origin::Daily { date, late: record.late, light }
         }
     };
-    let shapes::Attempt { moves, ms, hint, undone } = record.attempt;
-    let mut attempt = Attempt::restore(record.start.position, AttemptRecord { moves, ms, hint, undone })
-        .map_err(damaged)?;
-    attempt.set_forgotten_lines(record.forgotten_lines);
+    let mut attempt = Attempt::restore(record.start.position, record.attempt).map_err(damaged)?;
+    attempt.forgotten_lines = record.forgotten_lines;
     Ok(Play { game: record.start.game, origin, attempt })
 }

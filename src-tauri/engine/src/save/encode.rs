@@ -6,13 +6,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::formats::{format2, format3, shapes};
-use super::ledger::{DeviceRow, KeptBack, Ledger, Refused, Seen, StrayReport};
-use super::settings::{Language, Settings, Theme};
+use super::ledger::{Ledger, StrayReport};
 use super::store::{Part, Store};
 use crate::levels::origin::Origin;
 use crate::levels::record::Record;
-use crate::play::attempt::AttemptRecord;
-use crate::play::run::PhaseRecord;
 use crate::player::Player;
 use crate::player::desk::Desk;
 use crate::player::figures::Sketch;
@@ -20,7 +17,7 @@ use crate::player::membership::{ClassState, Membership};
 use crate::player::play::Play;
 use crate::player::profile::Profile;
 use crate::player::standings::{LastRun, Standings};
-use crate::protocol::{Entry, Report, Submission, Task, Work};
+use crate::protocol::{Report, Task, Work};
 
 /// Only a map whose keys are not text could fail, and the records have none.
 fn json(record: impl Serialize) -> Value {
@@ -31,8 +28,8 @@ pub fn part(store: &Store, part: Part<'_>) -> Value {
     match part {
         Part::Device => json(format3::Device {
             id: store.device.id.0,
-            settings: settings(&store.device.settings),
-            easy_to_see: store.device.settings.easy_to_see,
+            settings: store.device.settings.clone(),
+            easy_to_see: store.device.easy_to_see,
             playing: store.playing.id.0,
         }),
         Part::Ranking => json(ranking(&store.ranking)),
@@ -74,68 +71,26 @@ fn each_value<K: Ord + Clone, V, R>(map: &BTreeMap<K, V>, encode: impl Fn(&V) ->
     map.iter().map(|(key, value)| (key.clone(), encode(value))).collect()
 }
 
-fn settings(settings: &Settings) -> shapes::Settings {
-    shapes::Settings {
-        language: settings.language.map(|language| match language {
-            Language::Pt => shapes::Language::Pt,
-            Language::En => shapes::Language::En,
-        }),
-        theme: match settings.theme {
-            Theme::System => shapes::Theme::System,
-            Theme::Light => shapes::Theme::Light,
-            Theme::Dark => shapes::Theme::Dark,
-        },
-        muted: settings.muted,
-        server: settings.server.clone(),
-    }
-}
-
 fn ranking(ledger: &Ledger) -> format3::Ranking {
-    let row = |row: &DeviceRow| {
-        let DeviceRow { id, player, name, points, stars, ms, at } = row.clone();
-        format2::Row { run: id, player: player.0, name, points, stars, ms, at }
-    };
-    let refused = |Refused { run, points, reason }: &Refused| {
-        let reason = shapes::Reason { error: reason.error.clone(), message: reason.message.clone() };
-        (run.id, shapes::Refused { run: submission(run), points: *points, reason })
-    };
-    let kept_back = |KeptBack { run, points }: &KeptBack| {
-        (run.id, format2::KeptBack { run: submission(run), points: *points })
-    };
     let stray = |StrayReport { server, pupil, report: waiting }: &StrayReport| {
         (waiting.id, format3::StrayReport { server: server.clone(), pupil: pupil.0, report: report(waiting) })
     };
     format3::Ranking {
-        top: each_value(&ledger.top, |rows| rows.iter().map(row).collect()),
-        outbox: ledger.outbox.iter().map(|run| (run.id, submission(run))).collect(),
-        refused: ledger.refused.iter().map(refused).collect(),
-        site: each_value(&ledger.site, seen_top),
-        week: each_value(&ledger.week, seen_top),
+        top: ledger.top.clone(),
+        outbox: ledger.outbox.iter().map(|run| (run.id, run.clone())).collect(),
+        refused: ledger.refused.iter().map(|refused| (refused.run.id, refused.clone())).collect(),
+        site: ledger.site.clone(),
+        week: ledger.week.clone(),
         server_has_game: ledger.server_has_game,
-        kept_back: ledger.kept_back.iter().map(kept_back).collect(),
+        kept_back: ledger.kept_back.iter().map(|kept| (kept.run.id, kept.clone())).collect(),
         stray_reports: ledger.stray_reports.iter().map(stray).collect(),
     }
-}
-
-fn seen_top(seen: &Seen) -> shapes::SeenTop {
-    let row =
-        |Entry { rank, name, points, stars, ms, at }| shapes::SeenRow { rank, name, points, stars, ms, at };
-    shapes::SeenTop { entries: seen.entries.iter().cloned().map(row).collect(), at: seen.at }
-}
-
-fn submission(run: &Submission) -> shapes::Submission {
-    let player = shapes::Submitter { id: run.player.id.0, name: run.player.name.clone() };
-    shapes::Submission { id: run.id, game: run.game.clone(), player, phases: phases(&run.phases) }
-}
-
-fn phases(phases: &[PhaseRecord]) -> Vec<shapes::Phase> {
-    phases.iter().cloned().map(|PhaseRecord { moves, ms, hint }| shapes::Phase { moves, ms, hint }).collect()
 }
 
 fn profile(profile: &Profile) -> format3::Profile {
     let pending = profile.pending.iter().map(|pending| shapes::Pending {
         id: pending.id,
-        run: shapes::Run { game: pending.run.game(), phases: phases(pending.run.records()) },
+        run: shapes::Run { game: pending.run.game(), phases: pending.run.records().to_vec() },
     });
     let figures = profile.figures.iter().cloned();
     let calendar = |light| {
@@ -226,7 +181,7 @@ fn desk(desk: &Desk) -> format3::Desk {
             moves: own.moves.clone(),
             hint: own.hinted,
         }),
-        runs: each_value(&desk.runs, |run| phases(run.records())),
+        runs: each_value(&desk.runs, |run| run.records().to_vec()),
         attempts: each_value(&desk.attempts, play),
         solved: desk.solved.as_ref().map(play),
         picks: desk.picks.clone(),
@@ -251,12 +206,11 @@ fn play(play: &Play) -> format2::Play {
         Origin::Retry => shapes::Origin::Retry,
         Origin::Daily { date, .. } => shapes::Origin::Daily { date },
     };
-    let AttemptRecord { moves, ms, hint, undone } = play.attempt.record();
     format2::Play {
         origin,
         start: play.code(),
-        attempt: shapes::Attempt { moves, ms, hint, undone },
+        attempt: play.attempt.record(),
         late: matches!(play.origin, Origin::Daily { late: true, .. }),
-        forgotten_lines: play.attempt.forgotten_lines(),
+        forgotten_lines: play.attempt.forgotten_lines,
     }
 }

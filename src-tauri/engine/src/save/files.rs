@@ -2,11 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use serde::Serialize;
 use serde_json::Value;
 
 /// The names under which the copies of one document are kept.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct File {
     pub current: &'static str,
     /// The next copy while it is being written.
@@ -65,7 +64,7 @@ pub enum Repair {
 }
 
 /// The current copy of `file` becomes the previous one, and `document` the current one.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub struct Write {
     pub file: File,
     pub document: Arc<Value>,

@@ -4,61 +4,30 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use chrono::{DateTime, Utc};
 use serde::Serialize;
 use uuid::Uuid;
 
+use super::formats::format2::{KeptBack, Row};
+use super::formats::shapes::{Refused, SeenTop};
 use crate::games::GameId;
 use crate::player::standings::LastRun;
-use crate::protocol::ErrorCode;
-use crate::protocol::{Address, Entry, Nickname, PlayerId, PupilId, Rejection, Report, Submission, TOP};
+use crate::protocol::{Address, Entry, ErrorCode, PlayerId, PupilId, Rejection, Report, Submission, TOP};
 use crate::puzzle::notation::excerpt;
 
 #[derive(Debug, Clone, Default)]
 pub struct Ledger {
     /// Each game's TOP 5 on this device, best first.
-    pub top: BTreeMap<GameId, Vec<DeviceRow>>,
+    pub top: BTreeMap<GameId, Vec<Row>>,
     /// Every player's, oldest first. Shared, so that a snapshot of the save copies no moves.
     pub outbox: Vec<Arc<Submission>>,
     pub refused: Vec<Refused>,
     pub kept_back: Vec<KeptBack>,
     /// The site's TOP 5 of all time and of the week, as last seen.
-    pub site: BTreeMap<GameId, Seen>,
-    pub week: BTreeMap<GameId, Seen>,
+    pub site: BTreeMap<GameId, SeenTop>,
+    pub week: BTreeMap<GameId, SeenTop>,
     /// Whether the server has the browser version.
     pub server_has_game: bool,
     pub stray_reports: Vec<StrayReport>,
-}
-
-#[derive(Debug, Clone)]
-pub struct DeviceRow {
-    pub id: Uuid,
-    pub player: PlayerId,
-    pub name: Nickname,
-    pub points: u32,
-    pub stars: u32,
-    pub ms: u64,
-    pub at: DateTime<Utc>,
-}
-
-/// A run that its player chose not to send.
-#[derive(Debug, Clone)]
-pub struct KeptBack {
-    pub run: Arc<Submission>,
-    pub points: u32,
-}
-
-#[derive(Debug, Clone)]
-pub struct Refused {
-    pub run: Arc<Submission>,
-    pub points: u32,
-    pub reason: Rejection,
-}
-
-#[derive(Debug, Clone)]
-pub struct Seen {
-    pub entries: Vec<Entry>,
-    pub at: DateTime<Utc>,
 }
 
 /// A report whose pupil is no player's any more: one from a cloned device, or one that format 2
@@ -96,7 +65,7 @@ impl Refused {
 }
 
 impl Ledger {
-    pub fn place(&mut self, game: GameId, row: DeviceRow) {
+    pub fn place(&mut self, game: GameId, row: Row) {
         let top = self.top.entry(game).or_default();
         top.push(row);
         // The sort is stable, so the earlier of two equal runs stays ahead whatever the date says.
@@ -111,20 +80,20 @@ impl Ledger {
         self.top.entry(game).or_default().retain(|_| ranks.next() != Some(usize::from(rank)));
     }
 
-    fn ranked_rows(&self, game: GameId) -> impl Iterator<Item = (&DeviceRow, u8)> {
+    fn ranked_rows(&self, game: GameId) -> impl Iterator<Item = (&Row, u8)> {
         self.top.get(&game).into_iter().flatten().take(TOP).zip(1..)
     }
 
     pub fn device_top(&self, game: GameId) -> Vec<Entry> {
-        let entry = |(row, rank): (&DeviceRow, u8)| {
-            let DeviceRow { points, stars, ms, at, .. } = *row;
+        let entry = |(row, rank): (&Row, u8)| {
+            let Row { points, stars, ms, at, .. } = *row;
             Entry { rank, name: row.name.to_string(), points, stars, ms, at }
         };
         self.ranked_rows(game).map(entry).collect()
     }
 
     pub fn device_rank(&self, last: &LastRun) -> Option<u8> {
-        self.ranked_rows(last.game).find_map(|(row, rank)| (row.id == last.id).then_some(rank))
+        self.ranked_rows(last.game).find_map(|(row, rank)| (row.run == last.id).then_some(rank))
     }
 
     pub fn state_of(&self, last: &LastRun) -> RunState {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
-use super::ledger::{DeviceRow, KeptBack, Seen};
+use super::formats::format2::{KeptBack, Row};
+use super::formats::shapes::SeenTop;
 use super::store::Store;
 use crate::games::GameId;
 use crate::play::run::RunScore;
@@ -27,7 +28,7 @@ impl Store {
             site_rank: None,
             was_sent: false,
         });
-        self.ranking.place(game, DeviceRow { id, player, name: name.clone(), points, stars, ms, at });
+        self.ranking.place(game, Row { run: id, player, name: name.clone(), points, stars, ms, at });
         let (player, phases) = (Submitter { id: player, name: name.to_string() }, run.records().to_vec());
         let run = Arc::new(Submission { id, game: game.to_string(), player, phases, device: None });
         if share {
@@ -56,13 +57,13 @@ impl Store {
 
     pub fn set_site_top(&mut self, game: GameId, Top { entries }: Top, at: DateTime<Utc>) {
         self.revise_last_runs(|last| last.game == game, |last| last.site_rank = last.row_in(&entries));
-        self.ranking.site.insert(game, Seen { entries, at });
+        self.ranking.site.insert(game, SeenTop { entries, at });
     }
 
     /// With `None`, the server knows no weeks.
     pub fn set_week_top(&mut self, game: GameId, top: Option<Top>, at: DateTime<Utc>) {
         self.ranking.week.remove(&game);
-        self.ranking.week.extend(top.map(|Top { entries }| (game, Seen { entries, at })));
+        self.ranking.week.extend(top.map(|Top { entries }| (game, SeenTop { entries, at })));
     }
 
     /// Forgets what the old server said, its refusals too: the new one may take those runs.

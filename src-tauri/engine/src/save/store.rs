@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::formats::settings::Settings;
 use super::ledger::Ledger;
-use super::settings::Settings;
 use crate::player::Player;
 use crate::player::desk::Desk;
 use crate::player::profile::Profile;
@@ -33,6 +33,8 @@ pub struct Store {
 pub struct Device {
     pub id: DeviceId,
     pub settings: Settings,
+    /// "Fácil de ver".
+    pub easy_to_see: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -46,7 +48,7 @@ pub(super) enum Part<'a> {
 
 impl Store {
     pub fn new(id: DeviceId, playing: Player) -> Self {
-        let device = Device { id, settings: Settings::default() }.into();
+        let device = Device { id, settings: Settings::default(), easy_to_see: false }.into();
         Self { device, ranking: Shared::default(), playing, others: BTreeMap::new() }
     }
 

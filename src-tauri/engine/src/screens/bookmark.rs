@@ -71,7 +71,7 @@ impl PlayName {
 
 impl Whereabouts {
     pub fn of(route: &Route, store: &Store) -> Self {
-        let on_the_desk = |id| store.desk().get(id).map(PlayName::of);
+        let on_the_desk = |id| store.desk().attempts.get(&id).map(PlayName::of);
         match *route {
             Route::Start => Self::Start,
             Route::Home => Self::Home,

@@ -7,7 +7,6 @@ use super::kit::context::Context;
 use super::kit::route::Go;
 use super::kit::screen::Screen;
 use super::kit::{cards, starting};
-use crate::count;
 use crate::games::GameId;
 use crate::levels::code::Code;
 use crate::levels::{Level, PuzzleId};
@@ -101,7 +100,7 @@ impl Screen for Daily {
         let unfinished = cx.store.desk().attempts(Mode::Daily).filter_map(|(_, play)| {
             let (date, light) =
                 play.origin.day().filter(|&other| other != (day, light) && play.holds_work())?;
-            Some(UnfinishedDay { game: play.game, date, light, moves: count(play.attempt.moves().len()) })
+            Some(UnfinishedDay { game: play.game, date, light, moves: play.attempt.move_count() })
         });
         ScreenView::Daily(DailyView {
             today: cx.now.today,

@@ -28,7 +28,7 @@ pub struct Editor {
 impl Editor {
     /// On the drawing that was left there, or else on a blank one.
     pub fn open(cx: &mut Context) -> Option<Self> {
-        let left = cx.store.desk().drawing().map(|sketch| &sketch.code);
+        let left = cx.store.desk().drawing.as_ref().map(|sketch| &sketch.code);
         let (game, drawing) = (left
             .and_then(|code| Some((code.game, code.game.drawing_of(&code.position)?))))
         .or_else(|| GameId::all().find_map(|game| Some((game, game.editor()?))))?;
@@ -48,7 +48,7 @@ impl Editor {
 
     /// The drawing before it stays under it, for DESFAZER.
     fn draw(&mut self, drawing: Drawing, name: Option<Nickname>, cx: &mut Context) {
-        if cx.store.desk().drawing().is_none() {
+        if cx.store.desk().drawing.is_none() {
             cx.store.desk_mut().draw(Sketch { code: self.code(), name: None });
         }
         self.drawing = drawing;
@@ -90,13 +90,13 @@ impl Editor {
 }
 
 fn name_of_drawing(cx: &Context) -> Option<Nickname> {
-    cx.store.desk().drawing()?.name.clone()
+    cx.store.desk().drawing.as_ref()?.name.clone()
 }
 
 /// Two devices can each bring a figure of one name, and then it is the one that lay in the editor last.
 fn figure_being_changed(cx: &Context) -> Option<usize> {
     let (desk, name) = (cx.store.desk(), name_of_drawing(cx)?);
-    let drawings = || desk.drawing().into_iter().chain(desk.earlier_drawings.values().rev());
+    let drawings = || desk.drawing.iter().chain(desk.earlier_drawings.values().rev());
     let age = |kept: &KeptFigure| drawings().take_while(|sketch| sketch.code != kept.code).count();
     let named = cx.store.profile().figures.iter().enumerate().filter(|(_, kept)| kept.name == name);
     named.min_by_key(|(_, kept)| age(kept)).map(|(index, _)| index)

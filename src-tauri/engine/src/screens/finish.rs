@@ -39,7 +39,6 @@ impl Screen for Finish {
             total_stars: run.score().stars,
             ms: u32::try_from(run.score().ms).unwrap_or(u32::MAX),
             nickname: player.known_as().map(ToString::to_string).unwrap_or_default(),
-            share: true,
             has_server: cx.server().is_some(),
         })
     }

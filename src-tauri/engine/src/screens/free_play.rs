@@ -7,7 +7,6 @@ use super::kit::context::Context;
 use super::kit::route::{Go, Route};
 use super::kit::screen::Screen;
 use super::kit::{starting, typed};
-use crate::count;
 use crate::games::GameId;
 use crate::levels::PuzzleId;
 use crate::levels::code::Code;
@@ -39,7 +38,7 @@ fn impossible_starts(cx: &Context) -> Vec<Code> {
 
 /// The drawing in the editor stops being a change to a kept figure. If it is one as it stands, it goes.
 fn begin_a_new_figure(cx: &mut Context) -> Option<()> {
-    let mut code = cx.store.desk().drawing().filter(|sketch| sketch.name.is_some())?.code.clone();
+    let mut code = cx.store.desk().drawing.as_ref().filter(|sketch| sketch.name.is_some())?.code.clone();
     if cx.store.profile().figures.iter().any(|kept| kept.code == code) {
         code.position = code.game.drawing_of(&code.position)?.cleared().position();
     }
@@ -56,7 +55,7 @@ fn figure(index: u32, cx: &Context) -> Option<KeptFigure> {
 }
 
 fn unfinished(id: AttemptId, cx: &Context) -> Option<&Play> {
-    cx.store.desk().get(id).filter(|play| play.mode() == Mode::Free)
+    cx.store.desk().attempts.get(&id).filter(|play| play.mode() == Mode::Free)
 }
 
 impl Screen for FreePlay {
@@ -82,10 +81,8 @@ impl Screen for FreePlay {
                 unfinished(id, cx).map(|_| Go::To(Route::Continue(id)))
             }
             FreePlayInput::ForgetUnfinished { id } => {
-                cx.agreed_to(Question::ForgetUnfinished {
-                    moves: count(unfinished(id, cx)?.attempt.moves().len()),
-                })?;
-                cx.store.desk_mut().remove(id);
+                cx.agreed_to(Question::ForgetUnfinished { moves: unfinished(id, cx)?.attempt.move_count() })?;
+                cx.store.desk_mut().attempts.remove(&id);
                 None
             }
             FreePlayInput::PlayCode { ref text } => starting::link(typed::code(text, cx)?, cx).map(Go::To),
@@ -136,7 +133,7 @@ impl Screen for FreePlay {
             id,
             game: *game,
             origin: origin.clone(),
-            moves: count(attempt.moves().len()),
+            moves: attempt.move_count(),
             board: BoardView::of(*game, attempt.position().as_ref()),
             impossible: impossible.contains(&play.code()),
         });

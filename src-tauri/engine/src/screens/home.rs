@@ -18,9 +18,8 @@ use crate::view::{BoardView, HomeInput, HomeView, Input, LeftLastView, Page, Run
 #[derive(Debug)]
 pub struct Home;
 
-/// The last phase of the game that has a board to draw on.
-fn full_board() -> Option<Level> {
-    GameId::all().find(|game| game.blank_drawing.is_some()).map(|game| Level::phase(game, game.phases))
+fn full_board() -> Level {
+    Level::phase(GameId::RESTA1, GameId::RESTA1.phases)
 }
 
 /// Never what another button already leads to.
@@ -63,7 +62,7 @@ impl Screen for Home {
                 cx.store.desk_mut().set_run(Run::new(game));
                 Route::Run(game)
             }
-            Input::AtHome(HomeInput::FullBoard) => start_anew(&full_board()?.id, cx)?,
+            Input::AtHome(HomeInput::FullBoard) => start_anew(&full_board().id, cx)?,
             Input::AtHome(HomeInput::ResumeLast) => match cx.store.desk().left_last()? {
                 LeftLast::Lesson(id, _) => Route::lesson(id)?,
                 LeftLast::Puzzle(id, _) => Route::Continue(id),
@@ -77,9 +76,7 @@ impl Screen for Home {
     }
 
     fn leave(&mut self, exit: Exit, cx: &mut Context) -> Option<Go> {
-        if exit == Exit::Back {
-            cx.quit();
-        }
+        cx.effects.quit = exit == Exit::Back;
         None
     }
 
@@ -92,7 +89,7 @@ impl Screen for Home {
         let start = |level: Level| BoardView::of(level.game, level.start.as_ref());
         let suggestion = suggestion(cx);
         ScreenView::Home(HomeView {
-            full_board: full_board().map(start),
+            full_board: start(full_board()),
             left_last: left_last(cx.store.desk()),
             suggested_board: suggestion.as_ref().and_then(|each| find_level(&each.puzzle()?)).map(start),
             suggestion,

@@ -63,13 +63,17 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Run(game) => Some(boxed(play::Playing::open_run(game, cx))),
         Route::Play(play) => Some(boxed(play::Playing::open(*play, cx))),
         Route::Continue(id) => {
-            cx.store.desk_mut().remove(id).map(|play| boxed(play::Playing::open(play, cx)))
+            cx.store.desk_mut().attempts.remove(&id).map(|play| boxed(play::Playing::open(play, cx)))
         }
         Route::Result(play) => Some(boxed(result::Solved::open(*play, cx))),
         Route::Review(play) => Some(boxed(review::Reviewing::open(*play, None, cx))),
-        Route::ReviewUnfinished(id) => {
-            cx.store.desk().get(id).cloned().map(|play| boxed(review::Reviewing::open(play, Some(id), cx)))
-        }
+        Route::ReviewUnfinished(id) => cx
+            .store
+            .desk()
+            .attempts
+            .get(&id)
+            .cloned()
+            .map(|play| boxed(review::Reviewing::open(play, Some(id), cx))),
     };
     screen.unwrap_or_else(|| boxed(home::Home))
 }

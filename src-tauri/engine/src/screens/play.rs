@@ -8,10 +8,10 @@ use super::kit::route::{Go, Route};
 use super::kit::screen::{Exit, Screen};
 use super::kit::table::Table;
 use crate::games::GameId;
+use crate::levels::PuzzleId;
 use crate::levels::code::Code;
 use crate::levels::course::syllabus;
 use crate::levels::origin::Origin;
-use crate::levels::{Level, PuzzleId};
 use crate::play::attempt::Attempt;
 use crate::play::run::bonus_limit_ms;
 use crate::play::score;
@@ -69,7 +69,7 @@ impl Playing {
 
     pub fn open_run(game: GameId, cx: &mut Context) -> Self {
         let phase = cx.store.desk().run(game).phase();
-        let fresh = || Play::new(game, Origin::Run { phase }, Level::phase(game, phase).start);
+        let fresh = || Play::new(game, Origin::Run { phase }, (game.phase)(phase));
         Self::open(cx.store.desk_mut().take_attempt(game, Mode::Ranked).unwrap_or_else(fresh), cx)
     }
 
@@ -102,7 +102,7 @@ impl Playing {
         self.table.attempt.hinted |= self.on_show().attempt.hinted;
         if self.table.attempt.is_solved() {
             self.table.attempt.clock.stop(cx.now.ms);
-            cx.store.desk_mut().remove(self.id);
+            cx.store.desk_mut().attempts.remove(&self.id);
             return Some(Go::Instead(Route::Result(Box::new(self.play()))));
         }
         if !self.is_on_the_desk(cx) {
@@ -143,7 +143,7 @@ impl Playing {
 
     fn is_on_the_desk(&self, cx: &Context) -> bool {
         let (attempt, slack) = (&self.table.attempt, if self.is_paused() { 1 } else { UNSAVED_TIME_MS });
-        cx.store.desk().get(self.id).is_some_and(|Play { attempt: kept, .. }| {
+        cx.store.desk().attempts.get(&self.id).is_some_and(|Play { attempt: kept, .. }| {
             (kept.moves(), kept.hinted) == (attempt.moves(), attempt.hinted)
                 && attempt.clock.ms().checked_sub(kept.clock.ms()).is_some_and(|unsaved| unsaved < slack)
         })
@@ -293,7 +293,6 @@ impl Screen for Playing {
             game,
             origin: self.origin.clone(),
             board: in_sight.then_some(board),
-            par: attempt.start().par(),
             ms,
             bonus: run.as_ref().map(|run| score::bonus(ms, bonus_limit_ms(game, run.phase))),
             stars_in_reach: if impossible { 0 } else { attempt.stars().min(most_stars) },

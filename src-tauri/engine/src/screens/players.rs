@@ -108,7 +108,9 @@ impl Screen for Players {
             PlayersInput::NamePlayer { ref name, picture } => return self.name(name, picture, cx),
             PlayersInput::DeletePlayer => self.form = Some(Form::Delete(self.form?.player()?, challenge(cx))),
             PlayersInput::Answer { ref text } => return self.delete(text, cx),
-            PlayersInput::ExportPlayer => cx.export(cx.store.player(self.form?.player()?)?.to_file()),
+            PlayersInput::ExportPlayer => {
+                cx.effects.export = Some(cx.store.player(self.form?.player()?)?.to_file())
+            }
             PlayersInput::ImportPlayer { ref text, bytes } => return self.import(text, bytes, cx),
         }
         None
@@ -119,8 +121,7 @@ impl Screen for Players {
             Some(Form::Delete(id, _)) => self.form = Some(Form::Edit(id)),
             Some(_) => {}
             None if !cx.must_choose => return Some(Go::Up(Route::Home)),
-            None if exit == Exit::Back => cx.quit(),
-            None => {}
+            None => cx.effects.quit = exit == Exit::Back,
         }
         None
     }

@@ -5,7 +5,6 @@ use super::kit::context::Context;
 use super::kit::route::{Go, Route};
 use super::kit::screen::{Exit, Screen};
 use super::kit::{cards, starting, tasks};
-use crate::count;
 use crate::levels::origin::Origin;
 use crate::levels::record::{Beaten, Record};
 use crate::levels::{PuzzleId, course, record};
@@ -133,19 +132,19 @@ fn result_view(play: &Play) -> ResultView {
         run: None,
         board: BoardView::of(play.game, attempt.position().as_ref()),
         stars: attempt.stars(),
-        moves: count(attempt.moves().len()),
+        moves: attempt.move_count(),
         par: Some(attempt.start().par()),
         ms: attempt.clock.ms(),
         hinted: attempt.hinted,
         tally: None,
         code: stands_alone.then(|| play.code().to_string()),
         streak: None,
-        stars_unaided: record::stars_unaided(attempt),
+        stars_unaided: attempt.stars_unaided(),
         best: None,
         beat: Beaten::default(),
         sweeps: record::sweeps(attempt),
         fewest_sweeps: course::fewest_sweeps(attempt.start())
-            .filter(|_| record::stars_unaided(attempt) == MAX_STARS),
+            .filter(|_| attempt.stars_unaided() == MAX_STARS),
         next_step,
         can_again: stands_alone,
         review_is_gone: false,

@@ -140,13 +140,12 @@ impl Screen for Reviewing {
         let mistake = mistakes.iter().find(|mistake| mistake.step == self.step);
         board.hint = mistake.map(|mistake| mistake.better);
         let line_view = |line: &ReviewedLine| LineView {
-            moves: count(line.attempt.moves().len()),
+            moves: line.attempt.move_count(),
             fork: count(line.fork),
             mistakes: line.mistakes.iter().map(|mistake| count(mistake.step)).collect(),
         };
         let loss_after = |moves: usize| attempt.positions().get(moves)?.loss();
         ScreenView::Review(ReviewView {
-            origin: self.play.origin.clone(),
             board,
             lines: self.review.lines.iter().map(line_view).collect(),
             mistakes: self
@@ -160,7 +159,7 @@ impl Screen for Reviewing {
             next: attempt.moves().get(self.step).copied(),
             complete: self.review.complete,
             open: self.is_open(),
-            forgotten: self.review.forgotten_lines(),
+            forgotten: self.play.attempt.forgotten_lines,
             unfinished: self.unfinished.is_some(),
             loses: mistake.is_some_and(|mistake| mistake.loses(attempt)),
             loss: loss_after(self.step + 1).filter(|loss| Some(loss) != loss_after(self.step).as_ref()),

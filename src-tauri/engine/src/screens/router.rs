@@ -48,7 +48,7 @@ impl Router {
     }
 
     /// Every change goes through here, so that each has its time, its serial and its effects.
-    pub fn change(&mut self, now: Moment, change: impl FnOnce(&mut Self)) -> Effects {
+    pub fn change(&mut self, now: Moment, change: Box<dyn FnOnce(&mut Self) + '_>) -> Effects {
         let before = self.cx.store.clone();
         self.cx.begin_change(now);
         change(self);
@@ -178,7 +178,7 @@ impl Router {
             Input::SetLanguage { language } => cx.store.device.settings.language = language,
             Input::SetTheme { theme } => cx.store.device.settings.theme = theme,
             Input::SetMuted { muted } => cx.store.device.settings.muted = muted,
-            Input::SetEasyToSee { on } => cx.store.device.settings.easy_to_see = on,
+            Input::SetEasyToSee { on } => cx.store.device.easy_to_see = on,
             Input::DismissAlert => drop(self.load_alert.take_if(|alert| alert.is_past())),
             Input::SetServer { ref address } if self.held.is_none() => {
                 set_server(address, cx);

@@ -61,7 +61,7 @@ impl Screen for Settings {
         ScreenView::Settings(SettingsView {
             language: settings.language,
             server: settings.server.as_ref().map(ToString::to_string).unwrap_or_default(),
-            default_server: cx.default_server().map(ToString::to_string),
+            default_server: cx.environment.server.as_ref().map(ToString::to_string),
             link: if self.rejected.is_some() { Link::Idle } else { cx.sync.link() },
             waiting: count(cx.store.ranking.outbox.len()),
             version: env!("CARGO_PKG_VERSION"),

@@ -27,7 +27,7 @@ pub(super) struct Contact {
     /// The server's own wait, which not even the player cuts short.
     not_before: u64,
     /// When what has failed is tried again.
-    retry_at: Option<u64>,
+    pub retry_at: Option<u64>,
     /// The server answers, and one errand is stuck. That must not keep the TOP 5 from showing.
     is_there: bool,
 }
@@ -35,10 +35,6 @@ pub(super) struct Contact {
 impl Contact {
     pub fn new(seed: u64) -> Self {
         Self { link: Link::Idle, backoff: Backoff::new(seed), not_before: 0, retry_at: None, is_there: true }
-    }
-
-    pub fn due_at(&self) -> Option<u64> {
-        self.retry_at
     }
 
     pub fn pass_time(&mut self, now: u64) {

@@ -198,7 +198,12 @@ impl Scheduler {
     /// When `next_request` may have one, without being asked.
     pub fn due_at(&self) -> Option<u64> {
         let holds = self.holds.values().filter_map(|hold| hold.until);
-        self.contacts.values().filter_map(Contact::due_at).chain(holds).min().filter(|_| self.out.is_none())
+        self.contacts
+            .values()
+            .filter_map(|contact| contact.retry_at)
+            .chain(holds)
+            .min()
+            .filter(|_| self.out.is_none())
     }
 
     pub fn next_request(&mut self, store: &Store) -> Option<Request> {

@@ -18,7 +18,7 @@ use crate::sync::Link;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HomeView {
     pub games: Vec<GameCard>,
-    pub full_board: Option<BoardView>,
+    pub full_board: BoardView,
     pub left_last: Option<LeftLastView>,
     pub suggestion: Option<Suggestion>,
     pub suggested_board: Option<BoardView>,

@@ -35,8 +35,6 @@ pub struct PlayView {
     pub run: Option<RunView>,
     /// `null` in the pause, which hides the board.
     pub board: Option<BoardView>,
-    /// The fewest moves from the start.
-    pub par: u32,
     pub ms: u32,
     /// What is left of the speed bonus, from 100 to 0; `null` outside a ranked run.
     pub bonus: Option<u32>,
@@ -128,8 +126,6 @@ pub struct FinishView {
     pub ms: u32,
     /// The player's name or last nickname, or empty.
     pub nickname: String,
-    /// Whether sending the run to the site comes ticked.
-    pub share: bool,
     pub has_server: bool,
 }
 
@@ -137,7 +133,6 @@ pub struct FinishView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewView {
-    pub origin: Origin,
     /// After `step` moves of line `line`. Where the next move is a mistake, a good one is lit.
     pub board: BoardView,
     /// The line that solved the puzzle, then those that were undone, oldest first.

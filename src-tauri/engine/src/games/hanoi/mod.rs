@@ -29,27 +29,11 @@ pub const GAME: Game = Game {
     blank_drawing: None,
 };
 
-/// What free play lets the player choose.
-struct Parameters {
-    discs: u8,
-    pegs: u8,
-    goal: Destination,
-}
-
-const DEFAULTS: Parameters = Parameters { discs: 5, pegs: 4, goal: Destination::Last };
-
 fn variation(picks: &Picks) -> Variation {
-    let discs = Parameter::new("discs", DISCS);
-    let pegs = Parameter::new("pegs", PEGS);
-    let goal = Parameter::new("goal", [Destination::Last, Destination::AnyButFirst]);
-    let picked = Parameters {
-        discs: discs.read(picks).unwrap_or(DEFAULTS.discs),
-        pegs: pegs.read(picks).unwrap_or(DEFAULTS.pegs),
-        goal: goal.read(picks).unwrap_or(DEFAULTS.goal),
-    };
-    Variation {
-        choices: vec![discs.choice(picked.discs), pegs.choice(picked.pegs), goal.choice(picked.goal)],
-        start: Arc::new(Tower::stacked(picked.discs, picked.pegs, picked.goal)),
-        instead: None,
-    }
+    let (discs, of_discs) = Parameter::new("discs", DISCS).pick(picks, 5);
+    let (pegs, of_pegs) = Parameter::new("pegs", PEGS).pick(picks, 4);
+    let goals = [Destination::Last, Destination::AnyButFirst];
+    let (goal, of_goal) = Parameter::new("goal", goals).pick(picks, Destination::Last);
+    let start = Arc::new(Tower::stacked(discs, pegs, goal));
+    Variation { choices: vec![of_discs, of_pegs, of_goal], start, instead: None }
 }

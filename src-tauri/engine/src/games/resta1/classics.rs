@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::board::Board;
 use super::figure::Figure;
 use super::memory::Memory;
-use super::position::Remembering;
 use super::sweeps;
 use crate::puzzle::Position;
 use crate::puzzle::knowledge::Fate;
@@ -33,8 +32,8 @@ pub fn figure(number: u8) -> Option<Figure> {
 pub fn solved(number: u8) -> Option<(Position, Line)> {
     let (figure, line) = (figure(number)?, sweeps::stored(sweeps::OF_CLASSICS, number)?);
     let mut steps = line.0.iter();
-    let way = std::iter::successors(Some(figure), |at| at.after(*steps.next()?).ok());
+    let way = std::iter::successors(Some(figure.clone()), |at| at.after(*steps.next()?).ok());
     let memory = Memory::default();
     memory.remember(figure.state.rules(), Fate::Centre, way.map(|at| at.state.marbles).collect());
-    Some((Arc::new(Remembering { figure, memory }), line))
+    Some((Arc::new(figure.with_memory(&memory)), line))
 }

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use super::figure::Figure;
 use super::memory::Memory;
-use super::position::Remembering;
 use crate::puzzle::Position;
 use crate::puzzle::choice::Choice;
 use crate::puzzle::drawing::{Drawing, Editable};
 use crate::puzzle::notation::Spot;
 
 pub fn blank_drawing() -> Drawing {
-    Drawing::new(Canvas { figure: Figure::blank(), off_board: 0, memory: Memory::default() })
+    Arc::new(Canvas { figure: Figure::blank(), off_board: 0, memory: Memory::default() })
 }
 
 #[derive(Debug)]
@@ -24,7 +23,7 @@ struct Canvas {
 
 impl Canvas {
     fn with(&self, figure: Figure, off_board: u64) -> Drawing {
-        Drawing::new(Self { figure, off_board, memory: self.memory.clone() })
+        Arc::new(Self { figure, off_board, memory: self.memory.clone() })
     }
 }
 
@@ -34,11 +33,11 @@ impl Editable for Canvas {
     }
 
     fn cleared(&self) -> Drawing {
-        self.with(self.figure.cleared(), 0)
+        self.with(Figure::new(self.figure.state.board, 0), 0)
     }
 
     fn choices(&self) -> Vec<Choice> {
-        self.figure.choices()
+        self.figure.state.board.choices()
     }
 
     fn picked(&self, key: &str, value: &str) -> Drawing {
@@ -53,6 +52,6 @@ impl Editable for Canvas {
     }
 
     fn position(&self) -> Position {
-        Arc::new(Remembering { figure: self.figure, memory: self.memory.clone() })
+        Arc::new(self.figure.clone().with_memory(&self.memory))
     }
 }

@@ -1,27 +1,28 @@
 //! Marbles on a board: the position that is played, drawn in the editor and saved.
 
-use super::board::{Board, CENTRE, Shape, gather, scatter, spot};
+use super::board::{Board, Shape, gather, scatter, spot};
 use super::goal::goal;
 use super::memory::Memory;
 use super::oracle::State;
-use crate::puzzle::choice::Choice;
 use crate::puzzle::notation::{Move, Spot};
-use crate::puzzle::{Budget, Outlook, Piece, Refusal};
+use crate::puzzle::{Piece, Refusal};
 
 /// Packed figures give a bit to each hole of the largest board.
 const PACKED_HOLES: u64 = Shape::French.holes();
 /// A named last hole is packed above the bits of a share code. No board has hole 0.
 const LAST_HOLE_SHIFT: u32 = 40;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone)]
 pub struct Figure {
     pub(super) state: State,
     /// Where the last marble earns three stars.
     pub(super) goal: u64,
     /// The start had one vacancy, like those of free play.
-    started_full: bool,
+    pub(super) started_full: bool,
     /// For each hole that has a marble, the hole where that marble started.
     started_on: [u8; 56],
+    /// What searches have found, shared with every position played from this one.
+    pub(super) memory: Option<Memory>,
 }
 
 impl Figure {
@@ -29,12 +30,16 @@ impl Figure {
         let started_on = std::array::from_fn(|hole| hole as u8);
         let state = State::new(board, marbles);
         let started_full = (board.holes() ^ state.marbles).is_power_of_two();
-        Self { state, goal: goal(board, state.marbles), started_full, started_on }
+        Self { state, goal: goal(board, state.marbles), started_full, started_on, memory: None }
     }
 
     /// The empty English board, with straight jumps.
     pub fn blank() -> Self {
         Self::new(Board::CLASSIC, 0)
+    }
+
+    pub(super) fn with_memory(self, memory: &Memory) -> Self {
+        Self { memory: Some(memory.clone()), ..self }
     }
 
     /// As a problem that only a last marble on `spot` solves; `None` off the board.
@@ -51,27 +56,13 @@ impl Figure {
     pub fn unpack(packed: u64) -> Option<Self> {
         let board = Board::ALL[(packed & 3) as usize];
         let figure = Self::new(board, scatter(packed >> 2, PACKED_HOLES));
-        let named = figure.ending_on(spot((packed >> LAST_HOLE_SHIFT) as u8));
+        let named = figure.clone().ending_on(spot((packed >> LAST_HOLE_SHIFT) as u8));
         Some(named.unwrap_or(figure)).filter(|figure| figure.packed() == packed)
     }
 
     /// With the hole filled if it was empty, and the other way round; `None` off the board.
     pub fn toggled(&self, spot: Spot) -> Option<Self> {
         Some(Self::new(self.state.board, self.state.marbles ^ 1 << self.state.board.hole(spot)?))
-    }
-
-    pub fn cleared(&self) -> Self {
-        Self::new(self.state.board, 0)
-    }
-
-    /// The board's shape and jump directions.
-    pub fn choices(&self) -> Vec<Choice> {
-        self.state.board.choices()
-    }
-
-    /// With one of `choices` changed, and the marbles that still fit.
-    pub fn picked(&self, key: &str, value: &str) -> Self {
-        Self::new(self.state.board.picked(key, value), self.state.marbles)
     }
 
     pub(super) fn after(&self, step: Move) -> Result<Self, Refusal> {
@@ -83,19 +74,9 @@ impl Figure {
         let jump = self.state.jumps().into_iter().find(|jump| (jump.from(), jump.to()) == (from, to));
         let jump =
             jump.ok_or(Refusal::Illegal("a marble jumps over one neighbour, into the hole behind it"))?;
-        let mut next = Self { state: self.state.after(jump), ..*self };
+        let mut next = Self { state: self.state.after(jump), ..self.clone() };
         next.started_on[usize::from(to)] = marble.id;
         Ok(next)
-    }
-
-    pub(super) fn outlook_with(&self, memory: &Memory, budget: Budget<'_>) -> Outlook {
-        let mut outlook = self.state.outlook(memory, budget);
-        if let Outlook::Solvable { elsewhere, .. } = &mut outlook {
-            // Whoever draws a figure wants to hear that it misses the centre. A full board is a
-            // known problem with a goal of its own, and its player has missed nothing.
-            *elsewhere &= self.goal == CENTRE || !self.started_full;
-        }
-        outlook
     }
 
     pub(super) fn hole(&self, spot: Spot) -> Result<u8, Refusal> {

@@ -1,8 +1,8 @@
-//! A figure as the shared middle plays it: on its own, or with a memory of what searches found.
+//! A figure as the shared middle plays it.
 
 use std::sync::Arc;
 
-use super::board::{bits, spot};
+use super::board::{CENTRE, bits, spot};
 use super::figure::Figure;
 use super::loss::loss;
 use super::memory::Memory;
@@ -61,13 +61,21 @@ impl Puzzle for Figure {
     }
 
     fn outlook(&self, budget: Budget<'_>) -> Outlook {
-        self.outlook_with(&Memory::default(), budget)
+        let mut outlook = self.state.outlook(&self.memory.clone().unwrap_or_default(), budget);
+        if let Outlook::Solvable { elsewhere, .. } = &mut outlook {
+            // Whoever draws a figure wants to hear that it misses the centre. A full board is a
+            // known problem with a goal of its own, and its player has missed nothing.
+            *elsewhere &= self.goal == CENTRE || !self.started_full;
+        }
+        outlook
     }
 
     fn explain(&self, budget: Budget<'_>) -> Option<Reason> {
+        let memory = self.memory.clone().unwrap_or_default();
         // The count starts from a solution, and a figure on its own remembers none.
-        let memory = Memory::default();
-        self.state.outlook(&memory, budget);
+        if self.memory.is_none() {
+            self.state.outlook(&memory, budget);
+        }
         self.state.explain(&memory, budget)
     }
 
@@ -80,67 +88,14 @@ impl Puzzle for Figure {
     }
 
     fn remembering(&self) -> Option<Position> {
-        Some(Arc::new(Remembering { figure: *self, memory: Memory::default() }))
-    }
-}
-
-/// A figure that shares a memory with every position played from it.
-#[derive(Debug)]
-pub struct Remembering {
-    pub figure: Figure,
-    pub memory: Memory,
-}
-
-impl Puzzle for Remembering {
-    fn places(&self) -> Vec<Place> {
-        self.figure.places()
-    }
-
-    fn moves(&self) -> Vec<Move> {
-        self.figure.moves()
-    }
-
-    fn lift(&self, spot: Spot) -> Result<Piece, Refusal> {
-        self.figure.lift(spot)
-    }
-
-    fn play(&self, step: Move) -> Result<Position, Refusal> {
-        Ok(Arc::new(Self { figure: self.figure.after(step)?, memory: self.memory.clone() }))
-    }
-
-    fn standing(&self) -> Standing {
-        self.figure.standing()
-    }
-
-    fn par(&self) -> u32 {
-        self.figure.par()
-    }
-
-    fn stars(&self, moves: u32, par: u32) -> u8 {
-        self.figure.stars(moves, par)
-    }
-
-    fn outlook(&self, budget: Budget<'_>) -> Outlook {
-        self.figure.outlook_with(&self.memory, budget)
-    }
-
-    fn explain(&self, budget: Budget<'_>) -> Option<Reason> {
-        self.figure.state.explain(&self.memory, budget)
-    }
-
-    fn loss(&self) -> Option<Loss> {
-        self.figure.loss()
-    }
-
-    fn pack(&self) -> u64 {
-        self.figure.pack()
+        self.memory.is_none().then(|| Arc::new(self.clone().with_memory(&Memory::default())) as Position)
     }
 
     fn knowledge(&self) -> Knowledge {
-        self.memory.knowledge()
+        self.memory.as_ref().map(Memory::knowledge).unwrap_or_default()
     }
 
     fn learn(&self, knowledge: &Knowledge) {
-        self.memory.learn(knowledge);
+        self.memory.iter().for_each(|memory| memory.learn(knowledge));
     }
 }

@@ -165,9 +165,6 @@ impl Highlight {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BlockSum {
-    /// The fewest moves of each part.
-    pub parts: [u32; 3],
-    pub total: u32,
     /// The pupil's moves: before the largest disc first moved, its own, and the others' since.
     pub played: [u32; 3],
     /// The part under way, from 0; 3 once the tower is finished.

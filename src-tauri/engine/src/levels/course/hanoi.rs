@@ -13,12 +13,8 @@ pub const DISCOVERY_DISCS: u8 = 5;
 /// The peg of each disc, smallest first.
 const SCRAMBLES: [&[u8]; 3] = [&[2, 1, 0], &[1, 2, 0, 1], &[2, 0, 1, 0, 2]];
 
-pub fn game() -> GameId {
-    GameId::all().find(|game| game.name == hanoi::GAME.name).expect("the game is registered")
-}
-
 pub fn discovery_id(discs: u8) -> PuzzleId {
-    PuzzleId::new(game(), format_args!("discover-{discs}"))
+    PuzzleId::new(GameId::HANOI, format_args!("discover-{discs}"))
 }
 
 pub fn lessons() -> Vec<Lesson> {
@@ -41,8 +37,8 @@ pub fn lessons() -> Vec<Lesson> {
 
 fn lesson(name: &str, topic: Topic, tower: Tower, guide: Guide) -> Lesson {
     let level = Level {
-        id: PuzzleId::new(game(), format_args!("{name}-{}", tower.peg_of().len())),
-        game: game(),
+        id: PuzzleId::new(GameId::HANOI, format_args!("{name}-{}", tower.peg_of().len())),
+        game: GameId::HANOI,
         start: Arc::new(tower),
         goal: if topic == Topic::FirstDiscs { Goal::Finish } else { Goal::Perfect },
         teaches: Some(topic),

@@ -36,8 +36,6 @@ pub fn find_level(id: &PuzzleId) -> Option<Level> {
 
 /// The fewest sweeps from `start` to the centre. Known for Resta 1's seven figures.
 pub fn fewest_sweeps(start: &Position) -> Option<u32> {
-    let game = resta1::game();
-    let is_start = |figure: Position| figure.pack() == start.pack() && figure.moves() == start.moves();
-    let phase = (1..=game.phases).find(|&phase| is_start((game.phase)(phase)))?;
-    resta1::shortest(phase).map(|(_, sweeps)| sweeps)
+    let is_start = |figure: &Position| figure.pack() == start.pack() && figure.moves() == start.moves();
+    syllabus::listed().filter(|lesson| is_start(&lesson.level.start)).find_map(Lesson::fewest_sweeps)
 }

@@ -58,11 +58,9 @@ impl Progress {
         self.endgames.get(&grade).copied().unwrap_or(0)
     }
 
-    /// Keeps a guess, and says whether it did: only the first one is a prediction.
-    pub fn predict(&mut self, quiz: &Quiz, guess: u32) -> bool {
-        let is_first = self.prediction(quiz).is_none();
+    /// Only the first guess is a prediction.
+    pub fn predict(&mut self, quiz: &Quiz, guess: u32) {
         self.predictions.entry(quiz.id.clone()).or_insert(guess);
-        is_first
     }
 
     pub fn prediction(&self, quiz: &Quiz) -> Option<u32> {

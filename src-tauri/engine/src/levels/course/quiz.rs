@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 use super::hanoi;
+use crate::games::GameId;
 use crate::games::hanoi::Tower;
 use crate::levels::PuzzleId;
 use crate::puzzle::Puzzle;
@@ -28,7 +29,7 @@ impl Quiz {
 
     pub fn all() -> impl Iterator<Item = Self> {
         DISCS.map(|discs| Self {
-            id: PuzzleId::new(hanoi::game(), format_args!("predict-{discs}")),
+            id: PuzzleId::new(GameId::HANOI, format_args!("predict-{discs}")),
             discs,
             answer: Tower::for_lesson(discs).par(),
         })

@@ -5,11 +5,12 @@ use super::lesson::{Guide, Lesson};
 use super::marble_coach::{Aid, Plan};
 use super::package::{Package, PackageKind, figure_for, line};
 use crate::games::GameId;
-use crate::games::resta1::{self, classics, endgames, sweeps};
+use crate::games::resta1::{classics, endgames, sweeps};
 use crate::levels::{Goal, Level, PuzzleId, Topic};
-use crate::play::attempt::Attempt;
+use crate::play::attempt;
 use crate::puzzle::Position;
-use crate::puzzle::notation::Line;
+
+const GAME: GameId = GameId::RESTA1;
 
 /// With 2, 3, 4 and 5 marbles.
 const FIRST_JUMPS: [(&str, Gesture); 4] = [
@@ -32,10 +33,6 @@ const CHAIN: [(PackageKind, &str); 6] = [
     (PackageKind::L, "c4-c6 a5-c5 d5-b5 a3-a5 a5-c5 c6-c4"),
 ];
 const LAST_JUMP: &str = "b4-d4";
-
-pub fn game() -> GameId {
-    GameId::all().find(|game| game.name == resta1::GAME.name).expect("the game is registered")
-}
 
 pub fn lessons() -> Vec<Lesson> {
     let figure = |jumps| figure_for(&line(jumps));
@@ -92,18 +89,11 @@ fn full_boards() -> impl Iterator<Item = Lesson> {
 }
 
 fn experts() -> impl Iterator<Item = Lesson> {
-    (1..=game().phases).filter_map(|phase| {
-        let (line, fewest) = shortest(phase)?;
-        let (goal, start) = (Goal::Sweeps(fewest), (game().phase)(phase));
+    (1..=GAME.phases).filter_map(|phase| {
+        let line = sweeps::stored(sweeps::OF_PHASES, phase)?;
+        let (goal, start) = (Goal::Sweeps(attempt::sweeps(&line.0)), (GAME.phase)(phase));
         Some(lesson(id("sweeps", phase), Topic::FewestSweeps, goal, start, Guide::Shortest(line)))
     })
-}
-
-/// A phase's stored line, and its sweeps.
-pub fn shortest(phase: u8) -> Option<(Line, u32)> {
-    let line = sweeps::stored(sweeps::OF_PHASES, phase)?;
-    let sweeps = Attempt::replay((game().phase)(phase), &line.0).ok()?.sweeps();
-    Some((line, sweeps))
 }
 
 /// Reaching the named hole is feat enough for every star. The fewest sweeps are a record beside them.
@@ -122,7 +112,7 @@ pub fn endgame(grade: u8, number: u32) -> Option<Lesson> {
 }
 
 pub fn endgame_id(grade: u8, number: u32) -> PuzzleId {
-    PuzzleId::new(game(), format_args!("endgame-{grade}-{number}"))
+    PuzzleId::new(GAME, format_args!("endgame-{grade}-{number}"))
 }
 
 /// The grade and the number that an id names, both from 1.
@@ -133,9 +123,9 @@ pub fn endgame_of(id: &PuzzleId) -> Option<(u8, u32)> {
 }
 
 fn id(name: &str, number: u8) -> PuzzleId {
-    PuzzleId::new(game(), format_args!("{name}-{number}"))
+    PuzzleId::new(GAME, format_args!("{name}-{number}"))
 }
 
 fn lesson(id: PuzzleId, topic: Topic, goal: Goal, start: Position, guide: Guide) -> Lesson {
-    Lesson { level: Level { id, game: game(), start, goal, teaches: Some(topic) }, guide }
+    Lesson { level: Level { id, game: GAME, start, goal, teaches: Some(topic) }, guide }
 }

@@ -44,10 +44,9 @@ impl LessonName {
     }
 
     fn of_endgame(grade: u8, serial: u32) -> Self {
-        let (id, game) = (resta1::endgame_id(grade, serial), resta1::game());
         Self {
-            id,
-            game,
+            id: resta1::endgame_id(grade, serial),
+            game: GameId::RESTA1,
             topic: Topic::Endgames,
             number: grade,
             serial: Some(serial),
@@ -109,7 +108,7 @@ pub fn after(solved: &LessonName, progress: &Progress) -> Option<LessonName> {
 
 /// The first tower that the pupil's table lacks, or else the lesson that follows the discovery.
 pub fn after_the_table(progress: &Progress) -> Option<LessonName> {
-    course(hanoi::game(), progress).into_iter().find(|lesson| {
+    course(GameId::HANOI, progress).into_iter().find(|lesson| {
         lesson.topic > Topic::Discovery || lesson.topic == Topic::Discovery && !is_done(lesson, progress)
     })
 }

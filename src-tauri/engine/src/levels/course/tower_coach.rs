@@ -20,13 +20,11 @@ pub fn block(attempt: &Attempt) -> Coaching {
         let moves_largest = peg_of(before, largest) != peg_of(after, largest);
         played[if moves_largest { 1 } else { 2 * usize::from(played[1] > 0) }] += 1;
     }
-    let each = Tower::for_lesson(discs).par();
     let part = match played {
         _ if attempt.is_solved() => 3,
         [_, 0, _] => u8::from(gathered(now, discs) == Some(MIDDLE)),
         _ => 2,
     };
-    let sum = BlockSum { parts: [each, 1, each], total: attempt.start().par(), played, part };
     let coaching = match (part, detour(attempt)) {
         (3, _) => Coaching::default(),
         (_, Some(longer)) => longer,
@@ -42,7 +40,7 @@ pub fn block(attempt: &Attempt) -> Coaching {
             )
         }
     };
-    Coaching { sum: Some(sum), ..coaching }
+    Coaching { sum: Some(BlockSum { played, part }), ..coaching }
 }
 
 /// The shortest way on, for as long as a block of `discs` takes.

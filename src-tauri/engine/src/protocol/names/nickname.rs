@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::concern::{self, Concern};
 use super::letters::{appearance, fold_case, is_blank};
+use crate::puzzle::notation::written_as_text;
 
 pub const MAX_GRAPHEMES: usize = 16;
 const MAX_BYTES: usize = 256;
@@ -17,8 +17,7 @@ const MAX_BYTES: usize = 256;
 const MAX_TYPED_BYTES: usize = 4096;
 
 /// Trimmed, in NFC, with single inner spaces, and 1 to 16 graphemes long.
-#[derive(Clone, PartialEq, Eq, Serialize)]
-#[serde(transparent)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Nickname(String);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -119,14 +118,4 @@ impl fmt::Display for Nickname {
     }
 }
 
-impl fmt::Debug for Nickname {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl<'de> Deserialize<'de> for Nickname {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        Self::stored(&String::deserialize(source)?).map_err(serde::de::Error::custom)
-    }
-}
+written_as_text!(Nickname, reader = Nickname::stored);

@@ -2,15 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use uuid::Uuid;
 
 use super::chain::Chain;
 use crate::levels::PuzzleId;
-use crate::protocol::{Address, Nickname};
-use crate::protocol::{ClassCode, ClassName};
+use crate::protocol::{Address, ClassCode, ClassName, Nickname};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Classes {
     /// By player.
@@ -18,7 +17,7 @@ pub struct Classes {
     pub outbox: Chain<Report>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Membership {
     pub server: Address,
@@ -31,7 +30,7 @@ pub struct Membership {
     pub refused: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum State {
     Joining,
@@ -46,7 +45,7 @@ pub enum State {
     Deleted,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Report {
     pub id: Uuid,
@@ -55,7 +54,7 @@ pub struct Report {
     pub work: Work,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Work {
     Level { level: PuzzleId, moves: String, ms: u32, hint: bool },

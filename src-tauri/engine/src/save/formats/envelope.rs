@@ -23,18 +23,15 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    /// A file of format 1 opens as one of format 2.
+    /// A file of format 1 opens as one of the present format.
     pub fn open(mut document: Value) -> Result<Self, LoadError> {
         // Damage leaves most of a file as it was. One with nothing of this shape is someone else's.
         let fits = ["revision", "extends", "contents"].iter().any(|field| document.get(field).is_some());
         match document.get("version").and_then(Value::as_u64) {
             Some(1) => {
-                let contents = format1::Document::deserialize(&document).map_err(damaged)?.into_format2();
-                Ok(Self {
-                    version: 2,
-                    contents: serde_json::to_value(contents).map_err(damaged)?,
-                    ..Self::default()
-                })
+                let old = format1::Document::deserialize(&document).map_err(damaged)?;
+                let contents = json!(old.into_format2().into_format3()?);
+                Ok(Self { version: FORMAT_VERSION, contents, ..Self::default() })
             }
             Some(2..=FORMAT_VERSION) if fits => {
                 let contents = document.get_mut("contents").map(Value::take).filter(Value::is_object);

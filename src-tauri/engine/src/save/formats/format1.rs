@@ -1,18 +1,19 @@
 //! Format 1: one document, for a device with one player.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::Deserialize;
 use uuid::Uuid;
 
 use super::format2;
-use super::shapes::{
-    Attempt, DailyScore, Figure, Origin, Pending, Refused, Run, SeenTop, Settings, Submission,
-};
+use super::settings::Settings;
+use super::shapes::{DailyScore, Figure, Origin, Pending, Refused, Run, SeenTop};
 use crate::games::GameId;
 use crate::levels::code::Code;
-use crate::protocol::Nickname;
+use crate::play::attempt::AttemptRecord;
+use crate::protocol::{Nickname, PlayerId, Submission};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,7 +39,7 @@ pub struct Document {
 struct Play {
     origin: Origin,
     start: Code,
-    attempt: Attempt,
+    attempt: AttemptRecord,
 }
 
 #[derive(Default, Deserialize)]
@@ -55,7 +56,7 @@ struct Ranking {
     nickname: Option<Nickname>,
     opted_out: bool,
     top: BTreeMap<GameId, Vec<Row>>,
-    outbox: Vec<Submission>,
+    outbox: Vec<Arc<Submission>>,
     refused: Vec<Refused>,
     site: BTreeMap<GameId, SeenTop>,
     last: Option<LastRun>,
@@ -106,7 +107,7 @@ impl Document {
         };
         let row = |Row { id: run, name, points, stars, ms, at }| format2::Row {
             run,
-            player: id,
+            player: PlayerId(id),
             name,
             points,
             stars,

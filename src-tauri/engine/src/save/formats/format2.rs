@@ -4,6 +4,7 @@
 //! whole, so whatever grows without end is a map. It drops nulls, so none may mean anything.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
@@ -11,16 +12,17 @@ use uuid::Uuid;
 
 use super::chain::Chain;
 use super::classes::Classes;
-use super::shapes::{
-    Attempt, DailyScore, Figure, Origin, Pending, Phase, Refused, SeenTop, Settings, Submission,
-};
+use super::settings::Settings;
+use super::shapes::{DailyScore, Figure, Origin, Pending, Refused, SeenTop};
 use crate::games::GameId;
 use crate::levels::PuzzleId;
 use crate::levels::code::Code;
-use crate::protocol::Nickname;
+use crate::play::attempt::AttemptRecord;
+use crate::play::run::PhaseRecord;
+use crate::protocol::{Nickname, PlayerId, Submission};
 use crate::puzzle::notation::Line;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Contents {
     pub device: Device,
@@ -31,7 +33,7 @@ pub struct Contents {
     pub desks: BTreeMap<Uuid, Desk>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Device {
     pub id: Uuid,
@@ -39,11 +41,11 @@ pub struct Device {
     pub playing: Uuid,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ranking {
     pub top: BTreeMap<GameId, Vec<Row>>,
-    pub outbox: Chain<Submission>,
+    pub outbox: Chain<Arc<Submission>>,
     pub refused: Chain<Refused>,
     pub site: BTreeMap<GameId, SeenTop>,
     pub week: BTreeMap<GameId, SeenTop>,
@@ -53,18 +55,20 @@ pub struct Ranking {
     pub last: BTreeMap<Uuid, LastRun>,
 }
 
-#[derive(Serialize, Deserialize)]
+/// A run that its player chose not to send.
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KeptBack {
-    pub run: Submission,
+    pub run: Arc<Submission>,
     pub points: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+/// Of a device's TOP 5.
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Row {
     pub run: Uuid,
-    pub player: Uuid,
+    pub player: PlayerId,
     pub name: Nickname,
     pub points: u32,
     pub stars: u32,
@@ -72,7 +76,7 @@ pub struct Row {
     pub at: DateTime<Utc>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LastRun {
     pub run: Uuid,
@@ -81,12 +85,13 @@ pub struct LastRun {
     pub points: u32,
     /// Format 1 did not keep it.
     pub ms: Option<u64>,
+    #[expect(dead_code, reason = "it follows from the device's TOP 5")]
     pub device_rank: Option<u8>,
     pub site_rank: Option<u8>,
     pub sent: bool,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Player {
     pub name: Option<Nickname>,
@@ -101,7 +106,7 @@ pub struct Player {
     pub progress: Progress,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
     pub stars: u8,
@@ -111,10 +116,10 @@ pub struct Record {
     pub hint: bool,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Desk {
-    pub runs: BTreeMap<GameId, Vec<Phase>>,
+    pub runs: BTreeMap<GameId, Vec<PhaseRecord>>,
     pub attempts: BTreeMap<u32, Play>,
     pub next_attempt: u32,
     pub solved: Option<Play>,
@@ -125,7 +130,7 @@ pub struct Desk {
     pub lessons: BTreeMap<PuzzleId, LessonAttempt>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     pub lessons: BTreeMap<PuzzleId, LessonRecord>,
@@ -134,7 +139,7 @@ pub struct Progress {
     pub predictions: BTreeMap<PuzzleId, u32>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LessonRecord {
     pub stars: u8,
@@ -161,7 +166,7 @@ pub struct Drawing {
 pub struct Play {
     pub origin: Origin,
     pub start: Code,
-    pub attempt: Attempt,
+    pub attempt: AttemptRecord,
     /// A daily puzzle that was begun after its day.
     pub late: bool,
     pub forgotten_lines: u32,

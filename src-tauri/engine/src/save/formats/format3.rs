@@ -4,6 +4,7 @@
 //! null means anything.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -11,10 +12,12 @@ use uuid::Uuid;
 
 use super::chain::Chain;
 use super::format2::{Drawing, KeptBack, LessonAttempt, Play, Row};
-use super::shapes::{Figure, Pending, Phase, Refused, SeenTop, Settings, Submission};
+use super::settings::Settings;
+use super::shapes::{Figure, Pending, Refused, SeenTop};
 use crate::games::GameId;
 use crate::levels::PuzzleId;
-use crate::protocol::{Address, ClassCode, ClassName, Nickname, PictureKey};
+use crate::play::run::PhaseRecord;
+use crate::protocol::{Address, ClassCode, ClassName, Nickname, PictureKey, Submission};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,7 +49,7 @@ pub struct Volume {
 #[serde(default, deny_unknown_fields)]
 pub struct Ranking {
     pub top: BTreeMap<GameId, Vec<Row>>,
-    pub outbox: Chain<Submission>,
+    pub outbox: Chain<Arc<Submission>>,
     pub refused: Chain<Refused>,
     pub site: BTreeMap<GameId, SeenTop>,
     pub week: BTreeMap<GameId, SeenTop>,
@@ -97,7 +100,7 @@ pub struct Record {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Desk {
-    pub runs: BTreeMap<GameId, Vec<Phase>>,
+    pub runs: BTreeMap<GameId, Vec<PhaseRecord>>,
     pub attempts: BTreeMap<u32, Play>,
     pub next_attempt: u32,
     pub solved: Option<Play>,

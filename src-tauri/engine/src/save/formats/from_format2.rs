@@ -20,7 +20,7 @@ impl format2::Contents {
             let last = last.remove(&id);
             let rows = top.iter().flat_map(|(&game, rows)| rows.iter().map(move |row| (game, row)));
             let rows =
-                rows.filter(|(_, row)| row.player == id).map(|(game, row)| (game, row.run, row.points));
+                rows.filter(|(_, row)| row.player.0 == id).map(|(game, row)| (game, row.run, row.points));
             for (game, run, points) in
                 rows.chain(last.as_ref().map(|last| (last.game, last.run, last.points)))
             {

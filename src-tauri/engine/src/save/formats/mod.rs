@@ -1,7 +1,8 @@
 //! The formats as frozen records, and the chain of migrations between them.
 //!
 //! These types follow the files, never the code: a released one does not change. They use other
-//! types only where a text means the same for ever, such as a share code or a line of moves.
+//! types only where those are held for ever too: a share code, a line of moves, a message of the
+//! ranking's routes. The ledger keeps its plain records in this form.
 
 mod chain;
 mod classes;
@@ -10,6 +11,7 @@ pub mod format1;
 pub mod format2;
 pub mod format3;
 mod from_format2;
+pub mod settings;
 pub mod shapes;
 
 use serde::Deserialize;

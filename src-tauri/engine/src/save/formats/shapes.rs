@@ -1,4 +1,6 @@
-//! Records that formats 1 and 2 share.
+//! Records that every format shares.
+
+use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
@@ -6,45 +8,14 @@ use uuid::Uuid;
 
 use crate::games::GameId;
 use crate::levels::code::Code;
-use crate::protocol::{Address, Nickname};
-use crate::puzzle::notation::Line;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Settings {
-    pub language: Option<Language>,
-    pub theme: Theme,
-    pub muted: bool,
-    pub server: Option<Address>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Language {
-    Pt,
-    En,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Theme {
-    System,
-    Light,
-    Dark,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Phase {
-    pub moves: String,
-    pub ms: u32,
-    pub hint: bool,
-}
+use crate::play::run::PhaseRecord;
+use crate::protocol::{Entry, Nickname, Rejection, Submission};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Run {
     pub game: GameId,
-    pub phases: Vec<Phase>,
+    pub phases: Vec<PhaseRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,21 +39,12 @@ pub enum Origin {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Attempt {
-    pub moves: Line,
-    pub ms: u32,
-    pub hint: bool,
-    pub undone: Vec<Line>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Figure {
     pub name: Nickname,
     pub code: Code,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DailyScore {
     pub stars: u8,
@@ -90,47 +52,17 @@ pub struct DailyScore {
     pub ms: u32,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Submission {
-    pub id: Uuid,
-    pub game: String,
-    pub player: Submitter,
-    pub phases: Vec<Phase>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Submitter {
-    pub id: Uuid,
-    pub name: String,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Refused {
-    pub run: Submission,
+    pub run: Arc<Submission>,
     pub points: u32,
-    pub reason: Reason,
+    pub reason: Rejection,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Reason {
-    pub error: String,
-    pub message: String,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SeenTop {
-    pub entries: Vec<SeenRow>,
-    pub at: DateTime<Utc>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct SeenRow {
-    pub rank: u8,
-    pub name: String,
-    pub points: u32,
-    pub stars: u32,
-    pub ms: u64,
+    pub entries: Vec<Entry>,
     pub at: DateTime<Utc>,
 }

@@ -6,7 +6,7 @@ use super::context::Context;
 use super::tasks;
 use crate::count;
 use crate::games::GameId;
-use crate::levels::{Level, PuzzleId};
+use crate::levels::PuzzleId;
 use crate::play::run::{Run, bonus_limit_ms};
 use crate::play::score;
 use crate::player::Player;
@@ -32,17 +32,17 @@ pub fn game_card(game: GameId, store: &Store) -> GameCard {
     let best_stars =
         |phase| store.profile().progress.best(&PuzzleId::phase(game, phase)).map_or(0, |best| best.stars);
     GameCard {
-        board: BoardView::of(game, Level::phase(game, run.phase()).start.as_ref()),
+        board: BoardView::of(game, (game.phase)(run.phase()).as_ref()),
         run: run_view(&run),
         best: store.profile().best_run(game),
         best_stars: (1..=game.phases).map(best_stars).collect(),
-        kept_moves: kept.map_or(0, |(_, play)| count(play.attempt.moves().len())),
+        kept_moves: kept.map_or(0, |(_, play)| play.attempt.move_count()),
     }
 }
 
 pub fn phase_views(game: GameId, store: &Store) -> Vec<PhaseView> {
     let view = |phase| {
-        let start = Level::phase(game, phase).start;
+        let start = (game.phase)(phase);
         let board = BoardView::of(game, start.as_ref());
         PhaseView {
             phase,

@@ -28,7 +28,7 @@ pub(crate) struct Context {
     cue: Option<Cue>,
     /// That of the view.
     pub serial: u32,
-    effects: Effects,
+    pub effects: Effects,
 }
 
 /// What a change asks of the world outside the screens.
@@ -108,11 +108,7 @@ impl Context {
     }
 
     pub fn server(&self) -> Option<&Address> {
-        self.store.device.settings.server.as_ref().or(self.default_server())
-    }
-
-    pub fn default_server(&self) -> Option<&Address> {
-        self.environment.server.as_ref()
+        self.store.device.settings.server.as_ref().or(self.environment.server.as_ref())
     }
 
     /// From here on, what is played is that player's.
@@ -126,14 +122,6 @@ impl Context {
     pub fn has_room_for_a_player(&mut self) -> Option<()> {
         let has_room = self.store.player_count() < MAX_PLAYERS;
         has_room.then_some(()).or_else(|| self.refuse(NoticeCode::TooManyPlayers.with(MAX_PLAYERS)))
-    }
-
-    pub fn export(&mut self, file: (String, String)) {
-        self.effects.export = Some(file);
-    }
-
-    pub fn quit(&mut self) {
-        self.effects.quit = true;
     }
 }
 
@@ -171,7 +159,7 @@ impl Context {
             language: settings.language.unwrap_or(self.environment.language),
             theme: settings.theme,
             muted: settings.muted,
-            easy_to_see: settings.easy_to_see,
+            easy_to_see: self.store.device.easy_to_see,
             screen,
             notice,
             question: if let Asking::Open(question) = &self.asking { Some(question.clone()) } else { None },

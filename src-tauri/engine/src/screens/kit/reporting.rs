@@ -5,11 +5,10 @@ use super::context::Context;
 use crate::levels::PuzzleId;
 use crate::play::attempt::Attempt;
 use crate::protocol::Work;
-use crate::puzzle::notation::Line;
 
 /// A finished phase or lesson.
 pub fn report_level(level: PuzzleId, attempt: &Attempt, cx: &mut Context) {
-    let moves = Line(attempt.moves().to_vec()).to_string();
+    let moves = attempt.line().to_string();
     if level.is_schoolwork() {
         report(Work::Level { level, moves, ms: attempt.clock.ms(), hint: attempt.hinted }, cx);
     }

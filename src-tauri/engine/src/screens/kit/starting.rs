@@ -6,7 +6,6 @@ use super::context::Context;
 use super::route::Route;
 use crate::count;
 use crate::games::GameId;
-use crate::levels::Level;
 use crate::levels::code::Code;
 use crate::levels::origin::Origin;
 use crate::player::desk::AttemptId;
@@ -25,11 +24,12 @@ const DAYS_WITHOUT_A_REPEAT: usize = 366;
 pub fn free_play(play: Play, cx: &mut Context) -> Option<Route> {
     let desk = cx.store.desk();
     let begun = desk.attempts(Mode::Free).filter(|(_, old)| old.game == play.game && old.holds_work());
-    let is_open = |id| desk.get(id).is_some_and(|old| old.attempt.position().standing() != Standing::Stuck);
+    let is_open =
+        |id| desk.attempts.get(&id).is_some_and(|old| old.attempt.position().standing() != Standing::Stuck);
     match *begun.map(|(id, old)| (id, old.attempt.moves().len())).collect::<Vec<_>>() {
         ref all @ [.., (oldest, moves)] if all.len() >= MAX_UNFINISHED => {
             cx.agreed_to(Question::DropOldest { moves: count(moves) })?;
-            cx.store.desk_mut().remove(oldest);
+            cx.store.desk_mut().attempts.remove(&oldest);
         }
         [(id, moves), ..] if moves > MOVES_WORTH_ASKING && desk.was_played_last(id) && is_open(id) => {
             cx.agreed_to(Question::ReplaceFree { moves: count(moves) })?;
@@ -41,7 +41,7 @@ pub fn free_play(play: Play, cx: &mut Context) -> Option<Route> {
 
 pub fn practice(game: GameId, phase: u8, cx: &mut Context) -> Option<Route> {
     (1..=game.phases).contains(&phase).then_some(())?;
-    free_play(Play::new(game, Origin::Practice { phase }, Level::phase(game, phase).start), cx)
+    free_play(Play::new(game, Origin::Practice { phase }, (game.phase)(phase)), cx)
 }
 
 pub fn code(Code { game, position }: Code, origin: Origin, cx: &mut Context) -> Option<Route> {

@@ -111,7 +111,7 @@ impl Table {
 
     /// REFAZER. A screen that does not offer it does not call it.
     pub fn redo(&mut self, cx: &mut Context) {
-        let Some(step) = self.attempt.clone().redo() else { return };
+        let Some(step) = self.attempt.redoable() else { return };
         self.play(step, cx);
     }
 
@@ -204,12 +204,12 @@ impl Table {
     pub fn view(&self) -> TableView {
         let Self { game, attempt, hand, .. } = self;
         TableView {
-            moves: count(attempt.moves().len()),
+            moves: attempt.move_count(),
             pieces: BoardView::of(*game, attempt.position().as_ref()).pieces(),
             stuck: attempt.position().standing() == Standing::Stuck,
             reason: if let Some(Hint::Play { reason, .. }) = &self.hint { reason.clone() } else { None },
             can_undo: hand.is_some() || !attempt.moves().is_empty(),
-            can_redo: attempt.can_redo(),
+            can_redo: attempt.redoable().is_some(),
             hinted: attempt.hinted,
             stars_with_hint: STARS_WITH_HINT,
         }

@@ -7,7 +7,6 @@ use crate::levels::course::{Coaching, Lesson, LessonName};
 use crate::play::attempt::Attempt;
 use crate::play::search::JobReport;
 use crate::player::desk::LessonAttempt;
-use crate::puzzle::notation::Line;
 use crate::screens::kit::context::Context;
 use crate::screens::kit::demo::Demo;
 use crate::screens::kit::lookout::Lookout;
@@ -99,7 +98,7 @@ impl Studying {
 
     fn keep_on_the_desk(&self, cx: &mut Context) {
         let (id, attempt) = (&self.lesson.level.id, &self.table.attempt);
-        let now = LessonAttempt { moves: Line(attempt.moves().to_vec()), hinted: attempt.hinted };
+        let now = LessonAttempt { moves: attempt.line(), hinted: attempt.hinted };
         let now = Some(now).filter(|now| now.hinted || !now.moves.0.is_empty());
         if cx.store.desk().lessons.get(id) != now.as_ref() {
             let desk = cx.store.desk_mut();
@@ -173,12 +172,11 @@ impl Screen for Studying {
         let table = self.on_show();
         let (level, attempt) = (&self.lesson.level, &table.attempt);
         let coaching = if self.demo.is_active() { Coaching::default() } else { self.coaching() };
-        let board = with_goal(table.board(), &self.lesson);
         // Where the coach knows no way back, a hint's notice may count one.
         let hinted_undos = table.notice().and_then(|notice| notice.value);
         ScreenView::Lesson(LessonView {
             lesson: self.name.clone(),
-            board,
+            board: with_goal(table.board(), &self.lesson),
             sweeps: self.lesson.fewest_sweeps().map(|fewest| SweepCount {
                 made: attempt.sweeps(),
                 fewest: Some(fewest),

@@ -48,7 +48,7 @@ fn a_tower_is_block_largest_disc_and_block() {
         let sum = lesson.coach(&attempt).sum.unwrap();
         assert!(attempt.is_solved());
         assert_eq!(parts, [block, 1, block]);
-        assert_eq!((sum.parts, sum.played, sum.total), ([block, 1, block], [block, 1, block], 2 * block + 1));
+        assert_eq!((sum.played, attempt.start().par()), ([block, 1, block], 2 * block + 1));
     }
 }
 
@@ -169,8 +169,9 @@ fn the_table_holds_the_pupils_own_results_and_no_minimum_before_the_prediction()
     assert!(Discovery::of(&progress, false).rows[2].can_be_fewer);
     assert_eq!(Discovery::of(&progress, false).asks, Some(4));
 
-    assert!(progress.predict(&Quiz::about(4).unwrap(), 14));
-    assert!(!progress.predict(&Quiz::about(4).unwrap(), 15));
+    progress.predict(&Quiz::about(4).unwrap(), 14);
+    progress.predict(&Quiz::about(4).unwrap(), 15);
+    assert_eq!(progress.prediction(&Quiz::about(4).unwrap()), Some(14));
     assert_eq!(Discovery::of(&progress, false).rows[3].prediction.unwrap().right, None);
     for discs in 3..=5 {
         finish(&mut progress, discs, "");

@@ -12,19 +12,21 @@ use crate::support::{hanoi, phase, play, resta1, seeds, solve};
 fn redo_takes_undos_back_until_another_move_or_a_restart() {
     let mut attempt = phase(hanoi(), 1);
     play(&mut attempt, "A-C A-B C-B");
-    assert_eq!((attempt.can_redo(), attempt.redo()), (false, None));
+    assert_eq!(attempt.redoable(), None);
     let undone = [attempt.undo(), attempt.undo(), attempt.undo()];
-    assert_eq!(attempt.redo(), undone[2]);
-    play(&mut attempt, "A-B");
+    assert_eq!(attempt.redoable(), undone[2]);
+    play(&mut attempt, "A-C A-B");
     assert!(attempt.play("A-B".parse().unwrap()).is_err());
-    assert_eq!((attempt.redo(), attempt.can_redo()), (undone[0], false));
+    assert_eq!(attempt.redoable(), undone[0]);
+    play(&mut attempt, "C-B");
+    assert_eq!(attempt.redoable(), None);
 
     attempt.undo();
     play(&mut attempt, "C-A");
-    assert!(!attempt.can_redo());
+    assert_eq!(attempt.redoable(), None);
     attempt.undo();
     attempt.restart();
-    assert!(!attempt.can_redo());
+    assert_eq!(attempt.redoable(), None);
 }
 
 #[test]

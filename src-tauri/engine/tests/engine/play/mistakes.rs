@@ -61,7 +61,7 @@ fn twelve_undone_wrong_moves_are_twelve() {
     let mut attempt = phase(hanoi(), 2);
     stumble(&mut attempt, 12);
     solve(&mut attempt);
-    assert_eq!((mistakes(&attempt).len(), attempt.forgotten_lines()), (12, 0));
+    assert_eq!((mistakes(&attempt).len(), attempt.forgotten_lines), (12, 0));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn past_the_limit_the_review_says_how_many_lines_are_gone() {
     for (times, kept) in [(100, 100), (130, 100), (254, 73)] {
         let mut attempt = phase(hanoi(), 6);
         stumble(&mut attempt, times);
-        let forgotten = Review::of(&attempt, Budget::Instant).forgotten_lines() as usize;
+        let forgotten = attempt.forgotten_lines as usize;
         assert_eq!((mistakes(&attempt).len(), forgotten), (kept, times - kept));
         assert!(attempt.undone().iter().map(|line| line.to_string().len()).sum::<usize>() < 70_000);
     }

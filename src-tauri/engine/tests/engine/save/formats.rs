@@ -85,6 +85,19 @@ fn no_value_of_an_old_save_is_dropped_when_it_is_written_again() {
     }
 }
 
+/// Some records are shared with the server's messages, and a field that one gains must not reach a file.
+#[test]
+fn nothing_is_written_that_the_real_files_of_format_3_lack() {
+    let real = [format_3(), format_3_with_switches()];
+    let known: Vec<_> = real.iter().flat_map(|files| values(&contents(files), true)).collect();
+    for files in real {
+        let whole = parse(&Device::on(files).app.carry());
+        let mut written = values(&contents(&[("save.json".into(), whole)].into()), true);
+        written.retain(|value| !known.contains(value));
+        assert_eq!(written, [Value::Null; 0]);
+    }
+}
+
 #[test]
 fn the_runs_of_format_1_play_on_under_the_devices_id() {
     for text in [FORMAT_1, RUNS_ONLY] {

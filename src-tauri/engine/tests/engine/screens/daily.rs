@@ -171,7 +171,7 @@ fn a_light_puzzle_keeps_the_streak_and_has_a_record_and_a_mark_of_its_own() {
     let mut device = Device::new();
     device.set_date("2027-03-09").play_light("hanoi").solve().set_date(TODAY);
     assert_eq!(screen!(device.play_light("resta1").solve(), Result).streak, Some(2));
-    assert!(device.press("again").play().par < 10);
+    assert!(device.press("again").play().table.pieces <= 10);
     let daily = screen!(device.play_day("hanoi", "2027-03-09").solve().reopen().open("daily"), Daily);
     assert_eq!(daily.month[8].marks, [DayMark { game: hanoi(), light: true, late: false }]);
     assert_eq!((daily.streak, daily.puzzles[1].best.record), (2, None));

@@ -93,7 +93,7 @@ fn ten_discs_on_five_pegs_need_no_search() {
     let mut device = Device::new();
     device.holds_searches = true;
     let play = device.play_variation("hanoi", "discs=10 pegs=5").touch("A-B").press("hint").play();
-    assert_eq!((&json!(play.origin)["kind"], play.par), (&json!("variation"), 31));
+    assert_eq!((&json!(play.origin)["kind"], play.star_limits.unwrap()[0]), (&json!("variation"), 31));
     assert!(device.search.is_none() && device.board().hint.is_some());
 }
 

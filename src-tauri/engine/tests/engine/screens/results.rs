@@ -24,7 +24,7 @@ fn each_figure_has_its_own_best_stars_never_fall_and_a_hint_displaces_no_other()
     let mut device = Device::new();
     assert_eq!(best(&tower(&mut device, 0, 1000, "hint")), (2, 7, 1000, true));
     let unaided = tower(&mut device, 6, 5000, "");
-    assert_eq!((best(&unaided), unaided.beat.first), ((2, 13, 5000, false), true));
+    assert_eq!((best(&unaided), unaided.beat), ((2, 13, 5000, false), Default::default()));
     let hinted = tower(&mut device, 0, 1000, "hint");
     assert_eq!((best(&hinted), hinted.beat), ((2, 13, 5000, false), Default::default()));
 

@@ -23,7 +23,7 @@ fn a_refusal_names_its_cause() {
             full.play(Move { from: spot("d2"), to: outside }).err(),
             Some(Refusal::NoSuchSpot(outside))
         );
-        assert_eq!(Figure::blank().toggled(outside), None);
+        assert!(Figure::blank().toggled(outside).is_none());
     }
     assert_eq!(full.play(step("d2-g5")).err(), Some(Refusal::Occupied(spot("g5"))));
     assert_eq!(full.play(step("d4-d2")).err(), Some(Refusal::Empty(spot("d4"))));
@@ -85,15 +85,16 @@ fn packed_figures_keep_their_meaning() {
     }
     let on_a_french_hole = drawn(blank(BOARDS[1]), holes("b2")).pack();
     for packed in [on_a_french_hole - 1, 1 << 39, u64::MAX] {
-        assert_eq!(Figure::unpack(packed), None);
+        assert!(Figure::unpack(packed).is_none());
     }
 }
 
 #[test]
 fn another_board_keeps_the_marbles_that_fit() {
-    let french = Figure::unpack(drawn(blank(BOARDS[3]), holes("b2 d4")).pack()).unwrap();
-    assert_eq!(french.picked("board", "english").pack(), drawn(blank(BOARDS[2]), holes("d4")).pack());
-    assert_eq!(french.picked("board", "round"), french);
-    assert_eq!(french.cleared(), blank(BOARDS[3]));
+    let french = crate::support::resta1().drawing_of(&drawn(blank(BOARDS[3]), holes("b2 d4"))).unwrap();
+    let english = french.picked("board", "english");
+    assert_eq!(english.position().pack(), drawn(blank(BOARDS[2]), holes("d4")).pack());
+    assert_eq!(french.picked("board", "round").position().pack(), french.position().pack());
+    assert_eq!(french.cleared().position().pack(), blank(BOARDS[3]).pack());
     assert!(french.choices().iter().map(|choice| choice.picked.as_str()).eq(["french", "diagonal"]));
 }

@@ -9,12 +9,14 @@ use pino_engine::puzzle::notation::{Move, Spot};
 use pino_engine::puzzle::{Budget, Position, Puzzle};
 
 use super::plain::{CENTRE, Rules, bit};
+use crate::support::resta1;
 
 pub const BOARDS: [(&str, &str); 4] =
     [("english", "straight"), ("french", "straight"), ("english", "diagonal"), ("french", "diagonal")];
 
 pub fn blank((board, jumps): (&str, &str)) -> Figure {
-    Figure::blank().picked("board", board).picked("jumps", jumps)
+    let drawing = resta1().editor().unwrap().picked("board", board).picked("jumps", jumps);
+    Figure::unpack(drawing.position().pack()).unwrap()
 }
 
 pub fn spots(figure: &Figure) -> Vec<Spot> {

@@ -1,17 +1,16 @@
-//! The player's preferences.
+//! The device's preferences.
 
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::Address;
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: Theme,
     pub muted: bool,
-    /// "Fácil de ver".
-    pub easy_to_see: bool,
     pub server: Option<Address>,
 }
 
