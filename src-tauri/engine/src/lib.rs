@@ -27,6 +27,26 @@
 //! Each folder uses only those before it: `puzzle`, `games`, `play`, `levels`, `protocol`, `player`,
 //! `save`, `sync`, `view`, `screens`, `app`.
 
+#[macro_use(apply)]
+extern crate macro_rules_attribute;
+
+/// Marks a type as part of the view. Its fields reach the page in camelCase and its variants in
+/// kebab-case, and `ui/js/bindings.d.ts` declares it.
+macro_rules! shown {
+    ($(#[$($attribute:tt)+])* pub struct $($body:tt)+) => {
+        shown! { (rename_all = "camelCase") $(#[$($attribute)+])* pub struct $($body)+ }
+    };
+    ($(#[$($attribute:tt)+])* pub enum $($body:tt)+) => {
+        shown! { (rename_all = "kebab-case", rename_all_fields = "camelCase") $(#[$($attribute)+])* pub enum $($body)+ }
+    };
+    (($($naming:tt)+) $($item:tt)+) => {
+        #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde($($naming)+)]
+        $($item)+
+    };
+}
+
 pub mod app;
 pub mod games;
 pub mod levels;

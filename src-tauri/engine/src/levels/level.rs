@@ -2,7 +2,6 @@
 //! are levels; `course::find_level` finds any of them by its id.
 
 use chrono::NaiveDate;
-use serde::Serialize;
 
 use super::id::PuzzleId;
 use crate::games::GameId;
@@ -33,9 +32,8 @@ pub enum Goal {
 }
 
 /// What a lesson teaches, in the order of the courses.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy, PartialOrd, Ord, Hash)]
 pub enum Topic {
     FirstDiscs,
     Discovery,

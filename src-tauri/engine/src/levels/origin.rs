@@ -1,11 +1,11 @@
 //! What a play counts towards, which also gives it its title.
 
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Deserialize)]
+#[serde(tag = "kind")]
 pub enum Origin {
     /// A phase of the ranked run.
     Run {

@@ -1,14 +1,12 @@
 //! A player's best at one puzzle.
 
-use serde::Serialize;
-
 use super::level::Grade;
 use crate::play::attempt::Attempt;
 use crate::play::score::MAX_STARS;
 
 /// The best of each figure, which may come from different attempts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct Record {
     pub stars: u8,
     pub moves: u32,
@@ -21,8 +19,8 @@ pub struct Record {
 }
 
 /// What a result beat: the old figures, where it did. A first one without a hint beats none.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy, Default)]
 pub struct Beaten {
     pub stars: Option<u8>,
     pub moves: Option<u32>,

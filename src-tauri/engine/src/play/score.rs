@@ -1,7 +1,5 @@
 //! Stars and points.
 
-use serde::Serialize;
-
 pub const MAX_STARS: u8 = 3;
 /// The price of a hint: the phase gets no more than this.
 pub const STARS_WITH_HINT: u8 = 2;
@@ -10,9 +8,8 @@ const POINTS_PER_STAR_AND_PHASE: u32 = 100;
 const FULL_BONUS: u64 = 100;
 
 /// How a phase's points add up: stars × `perStar` = `forStars`, + `bonus` = `total`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct Tally {
     pub per_star: u32,
     pub for_stars: u32,

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
 use uuid::Uuid;
 
 use super::schoolwork::lacking;
@@ -36,9 +35,8 @@ pub struct Membership {
 }
 
 /// Only in the first two is anything reported. One that has ended stays, to say why and to be taken up again.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum ClassState {
     /// The server does not know the pupil, yet or any more. Reports wait behind the joining.
     Joining,

@@ -3,8 +3,6 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
-
 use super::Player;
 use super::desk::Desk;
 use super::figures::Sketch;
@@ -17,8 +15,8 @@ use crate::play::run::Run;
 use crate::puzzle::notation::{Line, Move};
 
 /// What a copy added.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Default)]
 pub struct Brought {
     /// New or bettered.
     pub lessons: u32,
@@ -30,9 +28,7 @@ pub struct Brought {
 }
 
 /// The run that stayed, in a game where the copy had one that differed.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct RunKept {
     pub game: GameId,
     pub phase: u8,

@@ -1,7 +1,6 @@
 //! What a player would do well to play next, going by their records.
 
 use chrono::NaiveDate;
-use serde::Serialize;
 
 use super::Player;
 use crate::games::GameId;
@@ -9,9 +8,8 @@ use crate::levels::course::{LessonName, syllabus};
 use crate::levels::{PuzzleId, Topic};
 use crate::play::score::MAX_STARS;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[serde(tag = "kind")]
 pub enum Suggestion {
     /// For a player who has finished nothing.
     Start {

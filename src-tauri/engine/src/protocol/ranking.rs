@@ -120,9 +120,8 @@ pub struct Entry {
 }
 
 /// Why the server could not be used just now. Every one of these is worth another try.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum Failure {
     /// No network, no such name, or nothing listening there.
     Unreachable,

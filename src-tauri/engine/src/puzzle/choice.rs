@@ -3,14 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use serde::Serialize;
-
 /// The value picked for each `Choice::key`.
 pub type Picks = BTreeMap<String, String>;
 
 /// One setting of free play, such as the number of pegs.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct Choice {
     pub key: &'static str,
     pub values: Vec<String>,

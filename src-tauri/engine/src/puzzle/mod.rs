@@ -80,8 +80,7 @@ pub(crate) fn with_memory(position: Position) -> Position {
     position.remembering().unwrap_or(position)
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct Place {
     pub spot: Spot,
     /// Where the spot lies on the board's grid, from 0. Pegs are all in row 0.
@@ -93,8 +92,8 @@ pub struct Place {
     pub goal: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct Piece {
     /// Unique on its board and the same after every move, so that looks stay with their piece.
     pub id: u8,
@@ -147,9 +146,9 @@ pub enum Outlook {
 }
 
 /// The facts behind a hint, which the page turns into one sentence.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Deserialize)]
+#[serde(tag = "code")]
 pub enum Reason {
     /// The largest disc that is out of place is free to go to `to` now.
     DiscFree { disc: u8, to: Spot },
@@ -166,17 +165,15 @@ impl Reason {
 }
 
 /// A proof, that a child can see on the board, that one piece can no longer be left.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct Loss {
     pub cause: Cause,
     pub spots: Vec<Spot>,
 }
 
 /// What holds of a loss's spots, whatever is played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy, PartialOrd, Ord)]
 pub enum Cause {
     /// They hold all the marbles, and none can jump.
     NoJump,

@@ -1,10 +1,7 @@
 //! What the player is told about the save.
 
-use serde::Serialize;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum Alert {
     /// The save was damaged and set aside; the previous good one is in use. Can be dismissed.
     SaveRecovered,

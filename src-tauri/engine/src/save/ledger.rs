@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use serde::Serialize;
 use uuid::Uuid;
 
 use super::formats::format2::{KeptBack, Row};
@@ -40,9 +39,8 @@ pub struct StrayReport {
 }
 
 /// How far a player's last run has got.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum RunState {
     Waiting,
     Sent,

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use serde::Serialize;
 use uuid::Uuid;
 
 use super::http::{MAX_ENROLMENT_BYTES, Request, RequestId, Response, Setback, Trouble};
@@ -31,9 +30,8 @@ pub(super) enum ClassErrand {
 }
 
 /// Why a class will not have a pupil just now. None is for good, so what waits goes on waiting.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum Obstacle {
     NoSuchClass,
     Closed,
@@ -54,9 +52,9 @@ pub(super) enum ClassAnswer {
     ReportRefused,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
+#[serde(tag = "kind")]
 pub enum ComebackFault {
     /// Or the name is: the server does not say which.
     WrongKey,

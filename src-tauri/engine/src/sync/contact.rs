@@ -1,15 +1,13 @@
 //! How things stand with one server, and how long to leave it alone.
 
-use serde::Serialize;
-
 use super::backoff::Backoff;
 use super::http::Setback;
 use crate::protocol::Failure;
 
 /// How the last contact with a server went.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[serde(tag = "state", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy, Default)]
+#[serde(tag = "state")]
 pub enum Link {
     #[default]
     Idle,

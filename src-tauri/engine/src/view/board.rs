@@ -1,13 +1,10 @@
 //! A board, and what last happened on it.
 
-use serde::Serialize;
-
 use crate::games::GameId;
 use crate::puzzle::notation::{Move, Spot};
 use crate::puzzle::{Piece, Place, Puzzle, Reason};
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct BoardView {
     pub game: GameId,
     /// The piece in hand is left out of its place.
@@ -33,9 +30,7 @@ impl BoardView {
 }
 
 /// What any board that is being played shows, in a lesson or outside one.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct TableView {
     pub moves: u32,
     /// On the board and in hand.
@@ -51,8 +46,8 @@ pub struct TableView {
     pub stars_with_hint: u8,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct Hand {
     pub from: Spot,
     pub piece: Piece,
@@ -60,16 +55,16 @@ pub struct Hand {
 
 /// The latest happening, for sound, motion and announcements. It stays in later views, so the
 /// page acts on it only when `id` changes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct Cue {
     pub id: u32,
     pub event: Happening,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
+#[serde(tag = "kind")]
 pub enum Happening {
     Lifted {
         spot: Spot,

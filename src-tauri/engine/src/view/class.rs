@@ -1,7 +1,6 @@
 //! The class screen: a player's classes, and a class's door.
 
 use chrono::NaiveDate;
-use serde::Serialize;
 
 use super::grouping::inputs;
 use super::players::PlayerView;
@@ -12,9 +11,8 @@ use crate::player::membership::ClassState;
 use crate::protocol::Failure;
 use crate::sync::{ComebackFault, Obstacle};
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(tag = "step", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[serde(tag = "step")]
 pub enum ClassView {
     Classes {
         player: PlayerView,
@@ -49,16 +47,14 @@ pub enum ClassView {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct Candidate {
     pub player: PlayerView,
     /// What the class would get.
     pub results: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct MembershipView {
     pub state: ClassState,
     /// Its name, once the server has said it.
@@ -77,8 +73,7 @@ pub struct MembershipView {
     pub obstacle: Option<Obstacle>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct TaskView {
     pub levels: Vec<TaskLevel>,
     pub done: u32,
@@ -86,8 +81,7 @@ pub struct TaskView {
     pub due: Option<NaiveDate>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct TaskLevel {
     pub id: PuzzleId,
     pub name: LevelName,
@@ -95,9 +89,8 @@ pub struct TaskLevel {
     pub stars: u8,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[apply(shown!)]
 #[serde(untagged)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum LevelName {
     Lesson(LessonName),
     Phase { game: GameId, phase: u8 },

@@ -1,16 +1,13 @@
 //! The daily puzzles.
 
 use chrono::NaiveDate;
-use serde::Serialize;
 
 use super::board::BoardView;
 use super::grouping::inputs;
 use super::menus::Best;
 use crate::games::GameId;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct DailyView {
     pub today: NaiveDate,
     /// The player has chosen the light puzzles.
@@ -26,9 +23,7 @@ pub struct DailyView {
     pub unfinished: Vec<UnfinishedDay>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[apply(shown!)]
 pub struct DailyPuzzle {
     /// The start.
     pub board: BoardView,
@@ -42,9 +37,7 @@ pub struct DailyPuzzle {
     pub best: Best,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[apply(shown!)]
 pub struct DayView {
     pub date: NaiveDate,
     /// One for each game that was solved: on that date if it was, and the usual puzzle before the light.
@@ -52,8 +45,8 @@ pub struct DayView {
     pub playable: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct DayMark {
     pub game: GameId,
     pub light: bool,
@@ -61,9 +54,7 @@ pub struct DayMark {
     pub late: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct UnfinishedDay {
     pub game: GameId,
     pub date: NaiveDate,

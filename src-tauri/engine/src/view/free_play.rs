@@ -1,7 +1,5 @@
 //! Free play, and its editor.
 
-use serde::Serialize;
-
 use super::board::BoardView;
 use super::grouping::inputs;
 use super::menus::{Best, PhaseView};
@@ -9,9 +7,7 @@ use crate::games::GameId;
 use crate::levels::origin::Origin;
 use crate::puzzle::choice::Choice;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct FreePlayView {
     pub games: Vec<FreeGame>,
     pub figures: Vec<FigureView>,
@@ -21,9 +17,7 @@ pub struct FreePlayView {
     pub unfinished: Vec<UnfinishedPuzzle>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[apply(shown!)]
 pub struct FreeGame {
     pub game: GameId,
     pub phases: Vec<PhaseView>,
@@ -38,9 +32,7 @@ pub struct FreeGame {
     pub best: Best,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct UnfinishedPuzzle {
     pub id: u32,
     pub game: GameId,
@@ -52,9 +44,7 @@ pub struct UnfinishedPuzzle {
     pub impossible: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[apply(shown!)]
 pub struct FigureView {
     pub name: String,
     pub board: BoardView,
@@ -63,9 +53,7 @@ pub struct FigureView {
     pub impossible: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[apply(shown!)]
 pub struct EditorView {
     pub board: BoardView,
     /// `board` and `jumps`, as in free play.
@@ -80,9 +68,8 @@ pub struct EditorView {
     pub figure_name: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum Verdict {
     /// Fewer than two marbles.
     TooSmall,

@@ -1,6 +1,6 @@
 //! APRENDER: the courses and the rules, a lesson's board, its result and the pupil's table.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::board::{BoardView, TableView};
 use super::grouping::inputs;
@@ -10,9 +10,8 @@ use crate::games::GameId;
 use crate::levels::course::{BlockSum, Coaching, Discovery, LessonName};
 use crate::levels::{PuzzleId, Topic};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy, Deserialize)]
 pub enum Tab {
     Challenges,
     #[serde(untagged)]
@@ -26,8 +25,7 @@ impl Tab {
 }
 
 /// A tab shows either its course or its game's rules.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct LearnView {
     pub tabs: Vec<Tab>,
     pub tab: Tab,
@@ -35,8 +33,7 @@ pub struct LearnView {
     pub rules: Option<RulesView>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct CourseView {
     pub done: u32,
     pub lessons: u32,
@@ -45,15 +42,13 @@ pub struct CourseView {
     pub chapters: Vec<ChapterView>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct ChapterView {
     pub topic: Topic,
     pub lessons: Vec<LessonCard>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct LessonCard {
     pub lesson: LessonName,
     pub board: BoardView,
@@ -64,9 +59,7 @@ pub struct LessonCard {
 }
 
 /// The figures that COMO JOGAR quotes, so that the page repeats no rule.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct RulesView {
     pub game: GameId,
     /// For one that the page does not have, it opens its first.
@@ -81,9 +74,7 @@ pub struct RulesView {
 }
 
 /// It has no clock, and no minimum that a lesson wants the pupil to find.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct LessonView {
     pub lesson: LessonName,
     pub board: BoardView,
@@ -101,8 +92,8 @@ pub struct LessonView {
     pub table: TableView,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct SweepCount {
     pub made: u32,
     /// These two are of ends on the goal, and are left out beside any other end.
@@ -111,9 +102,7 @@ pub struct SweepCount {
     pub best: Option<u32>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct LessonResultView {
     pub lesson: LessonName,
     pub board: BoardView,
@@ -132,9 +121,8 @@ pub struct LessonResultView {
 }
 
 /// Where `next` leads from a lesson's result.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum Onward {
     Lesson,
     Table,
@@ -142,9 +130,7 @@ pub enum Onward {
     Task,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct DiscoveriesView {
     pub table: Discovery,
     pub bad_guess: bool,

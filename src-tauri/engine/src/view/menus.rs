@@ -1,7 +1,5 @@
 //! The home screen and the settings, and the cards that menus share.
 
-use serde::Serialize;
-
 use super::board::BoardView;
 use super::class::MembershipView;
 use super::grouping::inputs;
@@ -13,9 +11,7 @@ use crate::player::suggestion::Suggestion;
 use crate::save::Language;
 use crate::sync::Link;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct HomeView {
     pub games: Vec<GameCard>,
     pub full_board: BoardView,
@@ -33,8 +29,7 @@ pub struct HomeView {
     pub players: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct LeftLastView {
     /// As it was left.
     pub board: BoardView,
@@ -52,9 +47,7 @@ inputs! {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[apply(shown!)]
 pub struct GameCard {
     /// With no stars, there is no run to continue.
     pub run: RunView,
@@ -68,9 +61,7 @@ pub struct GameCard {
     pub kept_moves: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct SettingsView {
     /// `null` follows the system.
     pub language: Option<Language>,
@@ -85,9 +76,8 @@ pub struct SettingsView {
     pub system: System,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy, Default)]
 pub enum System {
     #[default]
     Linux,
@@ -98,9 +88,7 @@ pub enum System {
     Browser,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct PhaseView {
     pub phase: u8,
     pub board: BoardView,
@@ -115,9 +103,7 @@ pub struct PhaseView {
 }
 
 /// What a puzzle's card says of the player.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct Best {
     pub record: Option<Record>,
     /// While there is no record: the fewest pieces that were left with no move.

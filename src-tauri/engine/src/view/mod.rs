@@ -15,8 +15,6 @@ mod play;
 mod players;
 mod ranking;
 
-use serde::Serialize;
-
 pub use self::board::*;
 pub use self::class::*;
 pub use self::daily::*;
@@ -31,9 +29,7 @@ pub use self::ranking::*;
 pub use crate::save::{Alert, Language, RunState, Theme};
 pub use crate::sync::{ComebackFault, Link, Obstacle};
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[apply(shown!)]
 pub struct View {
     /// Grows with every change. Views can overtake each other: the page draws only newer ones.
     pub serial: u32,
@@ -55,9 +51,8 @@ pub struct View {
     pub web_address: Option<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(tag = "name", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[serde(tag = "name")]
 #[cfg_attr(test, ts(rename = "Screen"))]
 pub enum ScreenView {
     Home(HomeView),
@@ -80,9 +75,8 @@ pub enum ScreenView {
     Discoveries(DiscoveriesView),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[serde(tag = "code")]
 pub enum Question {
     Restart {
         moves: u32,

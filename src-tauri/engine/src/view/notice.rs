@@ -1,18 +1,15 @@
 //! What is said about the last input.
 
-use serde::Serialize;
-
 /// A line of text about the last input. `code` and `value` are the page's `data-notice`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct Notice {
     pub code: NoticeCode,
     pub value: Option<u32>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum NoticeCode {
     /// A disc over a smaller one, or a hole out of reach. The piece stays in hand.
     IllegalMove,

@@ -1,7 +1,5 @@
 //! The screens of a puzzle: playing it, its result, the run's end and the review.
 
-use serde::Serialize;
-
 use super::board::{BoardView, TableView};
 use super::grouping::inputs;
 use crate::games::GameId;
@@ -12,8 +10,7 @@ use crate::puzzle::Loss;
 use crate::puzzle::notation::Move;
 
 /// Where a ranked run stands.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct RunView {
     pub game: GameId,
     /// The phase on show, from 1.
@@ -25,9 +22,7 @@ pub struct RunView {
     pub points: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct PlayView {
     pub game: GameId,
     pub origin: Origin,
@@ -57,9 +52,8 @@ pub struct PlayView {
 }
 
 /// The line that the first phase teaches by.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum Tip {
     Lift,
     Drop,
@@ -67,8 +61,8 @@ pub enum Tip {
 }
 
 /// The demonstration, which free play offers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct DemoView {
     /// While it is, the board and its figures are the demonstration's.
     pub active: bool,
@@ -78,9 +72,7 @@ pub struct DemoView {
     pub speed: u8,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct ResultView {
     pub game: GameId,
     pub origin: Origin,
@@ -116,9 +108,7 @@ pub struct ResultView {
 }
 
 /// The end of a run, which asks for a nickname.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct FinishView {
     pub run: RunView,
     pub max_points: u32,
@@ -129,9 +119,7 @@ pub struct FinishView {
     pub has_server: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[apply(shown!)]
 pub struct ReviewView {
     /// After `step` moves of line `line`. Where the next move is a mistake, a good one is lit.
     pub board: BoardView,
@@ -159,8 +147,7 @@ pub struct ReviewView {
     pub loss: Option<Loss>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct LineView {
     pub moves: u32,
     /// How many first moves it shares with the line that solved the puzzle.
@@ -169,9 +156,7 @@ pub struct LineView {
     pub mistakes: Vec<u32>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct DeadEnd {
     /// The pieces left at the player's last ends of this puzzle, oldest first.
     pub ends: Vec<u32>,
@@ -180,9 +165,8 @@ pub struct DeadEnd {
 }
 
 /// The switch by which the board says at once that there is no solution any more.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy, Default)]
 pub enum Warning {
     Off,
     #[default]
@@ -194,9 +178,8 @@ pub enum Warning {
     Lost,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum NextStep {
     /// Once more, for the third star.
     Again,

@@ -1,13 +1,10 @@
 //! The players of a device.
 
-use serde::Serialize;
-
 use super::grouping::inputs;
 use crate::player::merge::Brought;
 use crate::protocol::PlayerId;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct PlayerView {
     pub id: PlayerId,
     /// `null` for a first player who has not needed one. They go by `number`.
@@ -20,9 +17,7 @@ pub struct PlayerView {
     pub playing: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct PlayersView {
     pub players: Vec<PlayerView>,
     /// QUEM VAI JOGAR?: nothing else opens before a player is chosen.
@@ -35,8 +30,7 @@ pub struct PlayersView {
     pub opened: Option<(PlayerView, Brought)>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct PlayerForm {
     /// `null` for a new one.
     pub player: Option<PlayerView>,

@@ -1,16 +1,12 @@
 //! The ranking screen.
 
-use serde::Serialize;
-
 use super::grouping::inputs;
 use crate::games::GameId;
 use crate::protocol::Entry;
 use crate::save::RunState;
 use crate::sync::Link;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct RankingView {
     pub tables: Vec<RankingTable>,
     /// With no server, the device's TOP 5 is the ranking.
@@ -26,9 +22,7 @@ pub struct RankingView {
     pub can_undo: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct RankingTable {
     pub game: GameId,
     pub device: Vec<Entry>,
@@ -40,9 +34,7 @@ pub struct RankingTable {
 }
 
 /// The run that the player named last, and the places that it has now.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct LastRunView {
     pub game: GameId,
     pub points: u32,
@@ -54,9 +46,7 @@ pub struct LastRunView {
     pub state: RunState,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
+#[apply(shown!)]
 pub struct RefusedView {
     pub game: GameId,
     pub name: String,
@@ -67,9 +57,7 @@ pub struct RefusedView {
     pub can_rename: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct KeptBackView {
     pub game: GameId,
     pub name: String,

@@ -1,7 +1,5 @@
 //! What a lesson says and marks in one position. These are codes and facts: the page has the words.
 
-use serde::Serialize;
-
 use super::package::PackageKind;
 use crate::puzzle::Budget;
 use crate::puzzle::notation::{Move, Spot};
@@ -10,8 +8,8 @@ use crate::puzzle::notation::{Move, Spot};
 /// that anybody would wait for.
 pub(super) const BUDGET: Budget<'static> = Budget::UNLIMITED;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Default)]
 pub struct Coaching {
     /// `None` leaves the lesson's own task on show.
     pub remark: Option<Remark>,
@@ -45,9 +43,8 @@ impl Coaching {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[serde(tag = "code")]
 pub enum Remark {
     /// What the ghost hand shows, in words.
     Show {
@@ -113,9 +110,8 @@ pub enum Remark {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum Gesture {
     Tap,
     Drag,
@@ -124,9 +120,9 @@ pub enum Gesture {
 }
 
 /// Something drawn over the board.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LessonMark"))]
+#[apply(shown!)]
+#[serde(tag = "kind")]
+#[cfg_attr(test, ts(rename = "LessonMark"))]
 pub enum Highlight {
     /// The ghost hand, which goes from one spot to another or only taps the first.
     Hand {
@@ -162,8 +158,8 @@ impl Highlight {
 }
 
 /// A tower as block, largest disc and block again: 7 + 1 + 7.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct BlockSum {
     /// The pupil's moves: before the largest disc first moved, its own, and the others' since.
     pub played: [u32; 3],

@@ -1,8 +1,6 @@
 //! The table of discs and moves that a pupil's own towers fill, and the rule that it leads to.
 //! No minimum is in it until the pupil has predicted the row after the last tower.
 
-use serde::Serialize;
-
 use super::hanoi::{DISCOVERY_DISCS, discovery_id};
 use super::progress::Progress;
 use super::quiz::Quiz;
@@ -15,9 +13,7 @@ const LEGEND_DISCS: u8 = 64;
 /// From the longest down, in seconds. The year is the Julian one, of 365¼ days.
 const UNITS: [(&str, u64); 4] = [("year", 31_557_600), ("day", 86_400), ("hour", 3600), ("minute", 60)];
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct Discovery {
     pub rows: Vec<DiscoveryRow>,
     /// The discs of the row that the pupil is asked to predict now.
@@ -29,9 +25,7 @@ pub struct Discovery {
     pub awaits_teacher: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct DiscoveryRow {
     pub discs: u8,
     /// The lesson that fills the row. The last row is only predicted.
@@ -42,16 +36,15 @@ pub struct DiscoveryRow {
     pub prediction: Option<Prediction>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct Prediction {
     pub guess: u32,
     /// `None` while it would give the minimum away.
     pub right: Option<bool>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct RuleRow {
     pub discs: u8,
     /// In decimal digits: a number in JSON would lose the last ones.
@@ -61,8 +54,8 @@ pub struct RuleRow {
 }
 
 /// A time in its largest whole unit, rounded down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub struct Span {
     #[cfg_attr(test, ts(type = "number"))]
     pub count: u64,

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use crate::games::resta1::Figure;
 use crate::puzzle::Position;
 use crate::puzzle::notation::{Line, Move, Spot};
@@ -12,9 +10,8 @@ use crate::puzzle::notation::{Line, Move, Spot};
 /// The last column and the last row of the board.
 const EDGE: u8 = 6;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy)]
 pub enum PackageKind {
     Three,
     Six,

@@ -2,8 +2,6 @@
 
 use std::sync::LazyLock;
 
-use serde::Serialize;
-
 use super::lesson::Lesson;
 use super::progress::Progress;
 use super::{hanoi, resta1};
@@ -14,9 +12,7 @@ use crate::levels::{Level, PuzzleId, Topic};
 use crate::puzzle::notation::Move;
 
 /// All that it takes to name a lesson in words.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
 pub struct LessonName {
     pub id: PuzzleId,
     pub game: GameId,

@@ -14,9 +14,8 @@ pub struct Settings {
     pub server: Option<Address>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy, Default, Deserialize)]
 pub enum Language {
     #[default]
     Pt,
@@ -33,9 +32,8 @@ impl Language {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[apply(shown!)]
+#[derive(Copy, Default, Deserialize)]
 pub enum Theme {
     #[default]
     System,
