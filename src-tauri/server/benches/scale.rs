@@ -11,7 +11,7 @@ use std::io::{Seek, Write};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use pino_engine::play::attempt::MAX_MOVES;
+use pino_engine::play::MAX_MOVES;
 use pino_engine::protocol::MAX_SUBMISSION_BYTES;
 
 use crate::support::client::{Client, RUNS, get, post, request};

@@ -7,7 +7,7 @@ mod commands;
 mod events;
 
 use pino_engine::app::{App, Command, Environment, Event, ExportOutcome, Moment, RequestId, Search, Shelf};
-use pino_engine::play::search::{Job, JobReport};
+use pino_engine::play::{Job, JobReport};
 use pino_engine::view::{Alert, Language, System};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -9,15 +9,12 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use pino_engine::games::GameId;
-use pino_engine::levels::PuzzleId;
-use pino_engine::levels::code::Code;
 use pino_engine::levels::course::{Quiz, find_level};
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::run::{Run, max_points};
-use pino_engine::play::search::Job;
+use pino_engine::levels::{Code, PuzzleId};
+use pino_engine::play::{Attempt, Job, Run, max_points};
 use pino_engine::protocol::{Address, Nickname, Submission};
 use pino_engine::protocol::{ClassCode, ClassName, Delivery, Invitation};
-use pino_engine::puzzle::notation::Line;
+use pino_engine::puzzle::Line;
 
 pub type Target = fn(&[u8]);
 

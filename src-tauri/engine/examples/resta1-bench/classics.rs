@@ -3,8 +3,7 @@
 use std::time::Instant;
 
 use pino_engine::games::resta1::classics;
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
+use pino_engine::play::{Attempt, Hint, hint};
 use pino_engine::puzzle::Budget;
 
 use crate::search::LIMIT;

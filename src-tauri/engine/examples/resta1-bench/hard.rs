@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use pino_engine::levels::code::Code;
-use pino_engine::play::hint::hint;
+use pino_engine::levels::Code;
+use pino_engine::play::hint;
 use pino_engine::puzzle::Budget;
 
 use crate::{Outcome, peak_memory, spread, timed};

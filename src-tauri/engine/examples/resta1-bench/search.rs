@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use pino_engine::games::resta1::{Figure, GAME};
-use pino_engine::play::hint::{Hint, hint};
+use pino_engine::play::{Hint, hint};
 use pino_engine::puzzle::{Budget, Position, Puzzle, Reason};
 
 use crate::{Outcome, peak_memory, spread, timed};

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use pino_engine::games::resta1::GAME;
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
+use pino_engine::play::{Attempt, Hint, hint};
 use pino_engine::puzzle::Budget;
 
 use crate::{Outcome, in_new_process, spread, timed};

@@ -7,10 +7,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
-use crate::puzzle::Position;
-use crate::puzzle::drawing::Drawing;
-use crate::puzzle::notation::{excerpt, written_as_text};
-use crate::puzzle::rulebook::Game;
+use crate::puzzle::{Drawing, Game, Position, excerpt, written_as_text};
 
 /// In the order of the home screen. A new puzzle is registered here.
 const GAMES: &[&Game] = &[&hanoi::GAME, &resta1::GAME];

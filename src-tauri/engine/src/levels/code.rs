@@ -11,8 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::games::GameId;
 use crate::levels::quoting;
-use crate::puzzle::Position;
-use crate::puzzle::notation::written_as_text;
+use crate::puzzle::{Position, written_as_text};
 
 const PREFIX: &str = "PINO";
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

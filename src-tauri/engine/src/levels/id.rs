@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 
 use super::code::Code;
 use crate::games::GameId;
-use crate::puzzle::notation::{excerpt, written_as_text};
+use crate::puzzle::{excerpt, written_as_text};
 
 const MAX_ID_BYTES: usize = 40;
 

@@ -5,10 +5,9 @@ use chrono::NaiveDate;
 
 use super::id::PuzzleId;
 use crate::games::GameId;
-use crate::play::attempt::{Attempt, ReplayError};
 use crate::play::score::{MAX_STARS, STARS_WITH_HINT};
-use crate::puzzle::Position;
-use crate::puzzle::notation::Move;
+use crate::play::{Attempt, ReplayError};
+use crate::puzzle::{Move, Position};
 
 #[derive(Debug, Clone)]
 pub struct Level {

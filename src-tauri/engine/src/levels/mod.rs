@@ -1,12 +1,15 @@
 //! What there is to play, under lasting names: phases, dailies, share codes and the courses.
 
-pub mod code;
+mod code;
 pub mod course;
 mod id;
 mod level;
-pub mod origin;
+mod origin;
 mod quoting;
-pub mod record;
+mod record;
 
+pub use self::code::*;
 pub use self::id::{PuzzleId, PuzzleIdError};
 pub use self::level::*;
+pub use self::origin::*;
+pub use self::record::*;

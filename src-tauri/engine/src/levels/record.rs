@@ -1,7 +1,7 @@
 //! A player's best at one puzzle.
 
 use super::level::Grade;
-use crate::play::attempt::Attempt;
+use crate::play::Attempt;
 use crate::play::score::MAX_STARS;
 
 /// The best of each figure, which may come from different attempts.
@@ -28,11 +28,6 @@ pub struct Beaten {
     pub sweeps: Option<u32>,
 }
 
-/// Where every solution has as many moves, sweeps are what tells them apart.
-pub(crate) fn sweeps(attempt: &Attempt) -> Option<u32> {
-    attempt.start().star_limits(attempt.start().par()).is_none().then(|| attempt.sweeps())
-}
-
 fn least(one: Option<u32>, other: Option<u32>) -> Option<u32> {
     one.into_iter().chain(other).min()
 }
@@ -43,7 +38,7 @@ impl Record {
             stars: solved.stars(),
             moves: solved.move_count(),
             ms: Some(solved.clock.ms()),
-            sweeps: sweeps(solved).filter(|_| solved.stars_unaided() == MAX_STARS),
+            sweeps: solved.telling_sweeps().filter(|_| solved.stars_unaided() == MAX_STARS),
             hinted: solved.hinted,
         }
     }

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::score::STARS_WITH_HINT;
 use super::stopwatch::Stopwatch;
 use crate::count;
-use crate::puzzle::notation::{Line, Move};
-use crate::puzzle::{Position, Refusal, Standing, with_memory};
+use crate::puzzle::{Line, Move, Position, Refusal, Standing, with_memory};
 
 /// The longest attempt. Six phases of this many moves still fit a 1 MiB submission.
 pub const MAX_MOVES: usize = 40_000;
@@ -199,6 +198,11 @@ impl Attempt {
     /// The [`sweeps`](fn@sweeps) of the moves made.
     pub fn sweeps(&self) -> u32 {
         sweeps(&self.moves)
+    }
+
+    /// The sweeps, in a game where every solution has as many moves and only they tell two apart.
+    pub fn telling_sweeps(&self) -> Option<u32> {
+        self.start().star_limits(self.start().par()).is_none().then(|| self.sweeps())
     }
 
     pub fn is_solved(&self) -> bool {

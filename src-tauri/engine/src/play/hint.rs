@@ -4,8 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::notation::Move;
-use crate::puzzle::{Budget, Outlook, Position, Reason, with_memory};
+use crate::puzzle::{Budget, Move, Outlook, Position, Reason, with_memory};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

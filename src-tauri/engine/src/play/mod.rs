@@ -1,9 +1,16 @@
 //! Playing any puzzle: undo, time, stars, DICA and REVER, written once for all games.
 
-pub mod attempt;
-pub mod hint;
-pub mod review;
-pub mod run;
+mod attempt;
+mod hint;
+mod review;
+mod run;
 pub mod score;
-pub mod search;
-pub mod stopwatch;
+mod search;
+mod stopwatch;
+
+pub use self::attempt::*;
+pub use self::hint::*;
+pub use self::review::*;
+pub use self::run::*;
+pub use self::search::*;
+pub use self::stopwatch::*;

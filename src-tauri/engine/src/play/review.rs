@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::attempt::Attempt;
-use crate::puzzle::notation::Move;
-use crate::puzzle::{Budget, Outlook, Position, Standing};
+use super::attempt::Attempt;
+use crate::puzzle::{Budget, Move, Outlook, Position, Standing};
 
 #[derive(Debug, Clone)]
 pub struct Review {

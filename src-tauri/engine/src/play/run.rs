@@ -7,7 +7,7 @@ use super::score::Tally;
 use super::stopwatch::Stopwatch;
 use crate::games::GameId;
 use crate::play::score;
-use crate::puzzle::notation::{Line, NotationError};
+use crate::puzzle::{Line, NotationError};
 
 /// A finished phase, as it is saved and submitted. It carries no score.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,10 +2,8 @@
 //! browser's worker, and its [`JobReport`] comes back the same way.
 //!
 //! ```
-//! use pino_engine::play::attempt::Attempt;
 //! use pino_engine::games::GameId;
-//! use pino_engine::play::hint::Hint;
-//! use pino_engine::play::search::{Answer, Job};
+//! use pino_engine::play::{Answer, Attempt, Hint, Job};
 //!
 //! let game: GameId = "resta1".parse()?;
 //! let attempt = Attempt::new((game.phase)(1));
@@ -17,12 +15,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::attempt::{Attempt, AttemptRecord};
+use super::hint::{Hint, hint};
+use super::review::{Judgements, Review};
 use crate::games::GameId;
-use crate::play::attempt::{Attempt, AttemptRecord};
-use crate::play::hint::{Hint, hint};
-use crate::play::review::{Judgements, Review};
-use crate::puzzle::notation::Line;
-use crate::puzzle::{Budget, Knowledge, Outlook, Position, Reason};
+use crate::puzzle::{Budget, Knowledge, Line, Outlook, Position, Reason};
 
 /// A question about an attempt, with all that earlier searches found.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -7,9 +7,8 @@ use super::figures::Sketch;
 use super::play::{Mode, Play};
 use crate::games::GameId;
 use crate::levels::PuzzleId;
-use crate::play::run::Run;
-use crate::puzzle::choice::Picks;
-use crate::puzzle::notation::Line;
+use crate::play::Run;
+use crate::puzzle::{Line, Picks};
 
 /// Grows each time that an attempt is put on the desk, so it also orders them.
 pub type AttemptId = u32;

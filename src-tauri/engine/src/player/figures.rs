@@ -1,6 +1,6 @@
 //! What the editor keeps: the drawing in hand, and the named figures.
 
-use crate::levels::code::Code;
+use crate::levels::Code;
 use crate::protocol::Nickname;
 
 pub const MAX_FIGURES: usize = 100;

@@ -10,9 +10,9 @@ use super::play::{Mode, Play};
 use super::profile::Profile;
 use crate::count;
 use crate::games::GameId;
-use crate::levels::origin::Origin;
-use crate::play::run::Run;
-use crate::puzzle::notation::{Line, Move};
+use crate::levels::Origin;
+use crate::play::Run;
+use crate::puzzle::{Line, Move};
 
 /// What a copy added.
 #[apply(shown!)]

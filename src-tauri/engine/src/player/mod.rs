@@ -1,22 +1,30 @@
 //! All that is one child's, and how two copies of it merge.
 
-pub mod calendar;
-pub mod desk;
-pub mod ends;
-pub mod figures;
-pub mod membership;
-pub mod merge;
-pub mod play;
-pub mod profile;
-pub mod schoolwork;
-pub mod shared;
-pub mod standings;
-pub mod suggestion;
+mod calendar;
+mod desk;
+mod ends;
+mod figures;
+mod membership;
+mod merge;
+mod play;
+mod profile;
+mod schoolwork;
+mod shared;
+mod standings;
+mod suggestion;
 
-use self::desk::Desk;
-use self::profile::Profile;
-use self::shared::Shared;
-use self::standings::Standings;
+pub use self::calendar::*;
+pub use self::desk::*;
+pub use self::ends::*;
+pub use self::figures::*;
+pub use self::membership::*;
+pub use self::merge::*;
+pub use self::play::*;
+pub use self::profile::*;
+pub use self::schoolwork::*;
+pub use self::shared::*;
+pub use self::standings::*;
+pub use self::suggestion::*;
 use crate::protocol::PlayerId;
 
 /// Its parts change at different rates, and are stored apart.

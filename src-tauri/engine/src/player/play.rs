@@ -1,11 +1,8 @@
 //! An attempt, together with the puzzle that it is at.
 
 use crate::games::GameId;
-use crate::levels::PuzzleId;
-use crate::levels::code::Code;
-use crate::levels::origin::Origin;
-use crate::play::attempt::Attempt;
-use crate::play::hint::is_plainly_impossible;
+use crate::levels::{Code, Origin, PuzzleId};
+use crate::play::{Attempt, is_plainly_impossible};
 use crate::puzzle::Position;
 
 /// Attempts of one mode never disturb those of another.

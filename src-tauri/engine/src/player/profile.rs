@@ -8,7 +8,7 @@ use super::calendar::Calendar;
 use super::figures::KeptFigure;
 use crate::games::GameId;
 use crate::levels::course::Progress;
-use crate::play::run::Run;
+use crate::play::Run;
 use crate::protocol::Nickname;
 
 #[derive(Debug, Clone, Default, PartialEq)]

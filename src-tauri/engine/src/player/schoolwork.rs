@@ -2,8 +2,7 @@
 //! restored backup, a cleared browser, and work that was done before joining.
 
 use crate::levels::course::{Progress, Quiz, syllabus};
-use crate::levels::record::Record;
-use crate::levels::{Goal, PuzzleId};
+use crate::levels::{Goal, PuzzleId, Record};
 use crate::play::score::MAX_STARS;
 use crate::protocol::{Mark, Work};
 

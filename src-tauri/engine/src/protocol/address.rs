@@ -7,7 +7,7 @@ use url::{Host, Url};
 
 use super::pasted;
 use super::routes::{Endpoint, without_own_page};
-use crate::puzzle::notation::written_as_text;
+use crate::puzzle::written_as_text;
 
 const MAX_TYPED_BYTES: usize = 2048;
 /// What a pasted address may come wrapped in.

@@ -9,9 +9,9 @@ use super::ids::PupilId;
 use super::key::PictureKey;
 use crate::levels::course::{Quiz, find_level};
 use crate::levels::{Goal, JudgeError, Level, PuzzleId};
-use crate::play::attempt::MAX_MOVES;
+use crate::play::MAX_MOVES;
 use crate::play::score::MAX_STARS;
-use crate::puzzle::notation::{Line, NotationError};
+use crate::puzzle::{Line, NotationError};
 
 /// Takes a [`Joining`] by POST, and answers an [`Enrolment`].
 pub const JOIN_PATH: &str = "/api/v1/pupils";

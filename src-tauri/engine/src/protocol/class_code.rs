@@ -6,8 +6,8 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 use super::names::hides_rude_word;
-use crate::levels::code::place_in;
-use crate::puzzle::notation::written_as_text;
+use crate::levels::place_in;
+use crate::puzzle::written_as_text;
 
 /// It has no vowel, so that few codes spell a word. As 29 is prime, the check catches every wrong
 /// character and every swap of two.

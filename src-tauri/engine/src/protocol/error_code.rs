@@ -1,7 +1,7 @@
 //! Every way in which a ranking server says no, and what each means for the run that was sent.
 
 use super::ranking::{Rejection, SubmissionError};
-use crate::play::run::RunError;
+use crate::play::RunError;
 
 #[derive(PartialEq)]
 enum Remedy {

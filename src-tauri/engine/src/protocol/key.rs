@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::puzzle::notation::{excerpt, written_as_text};
+use crate::puzzle::{excerpt, written_as_text};
 
 /// Each is drawn in `ui/img/keys`. Keys are stored by these names.
 pub const KEY_PICTURES: [&str; 16] = [

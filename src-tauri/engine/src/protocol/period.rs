@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use chrono::{DateTime, Utc};
 
-use crate::puzzle::notation::excerpt;
+use crate::puzzle::excerpt;
 
 const WEEK_NAME: &str = "week";
 const HOUR_SECONDS: i64 = 3600;

@@ -8,7 +8,7 @@ use super::names::{Nickname, NicknameError};
 use super::period::Period;
 use super::routes::Endpoint;
 use crate::games::{GameId, UnknownGame};
-use crate::play::run::{PhaseRecord, Run, RunError};
+use crate::play::{PhaseRecord, Run, RunError};
 
 /// How many players a ranking shows.
 pub const TOP: usize = 5;

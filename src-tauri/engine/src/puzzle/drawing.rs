@@ -3,9 +3,9 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use super::choice::Choice;
+use super::notation::Spot;
 use crate::puzzle::Position;
-use crate::puzzle::choice::Choice;
-use crate::puzzle::notation::Spot;
 
 /// A position being drawn. It never changes: each edit gives a new one.
 pub type Drawing = Arc<dyn Editable>;

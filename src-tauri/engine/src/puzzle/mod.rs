@@ -1,18 +1,21 @@
 //! What the shared middle (attempt, run, hint, review) needs to know of a puzzle.
 
-pub mod choice;
-pub mod drawing;
-pub(crate) mod knowledge;
-pub mod notation;
-pub mod rulebook;
+mod choice;
+mod drawing;
+mod knowledge;
+mod notation;
+mod rulebook;
 
 use std::fmt::Debug;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::knowledge::Knowledge;
-use self::notation::{Move, Spot};
+pub use self::choice::*;
+pub use self::drawing::*;
+pub use self::knowledge::*;
+pub use self::notation::*;
+pub use self::rulebook::*;
 
 /// A position of some puzzle. It never changes: a move gives a new one.
 pub type Position = Arc<dyn Puzzle>;

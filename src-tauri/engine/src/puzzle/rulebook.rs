@@ -2,10 +2,10 @@
 
 use chrono::NaiveDate;
 
+use super::choice::{Choice, Picks};
+use super::drawing::Drawing;
+use super::notation::Spot;
 use crate::puzzle::Position;
-use crate::puzzle::choice::{Choice, Picks};
-use crate::puzzle::drawing::Drawing;
-use crate::puzzle::notation::Spot;
 
 pub struct Game {
     /// The game's name in saves, routes and page attributes.

@@ -10,22 +10,14 @@ use super::formats::{format2, format3, shapes};
 use super::ledger::{Ledger, StrayReport};
 use super::roster::PICTURES;
 use super::store::{Device, Store};
-use crate::levels::PuzzleId;
 use crate::levels::course::Progress;
-use crate::levels::origin::Origin;
-use crate::levels::record::Record;
-use crate::play::attempt::Attempt;
-use crate::play::run::Run;
+use crate::levels::{Origin, PuzzleId, Record};
 use crate::play::score::MAX_STARS;
-use crate::player::Player;
-use crate::player::calendar::Calendar;
-use crate::player::desk::{Desk, LessonAttempt};
-use crate::player::ends::Ends;
-use crate::player::figures::{KeptFigure, Sketch};
-use crate::player::membership::{ClassState, Membership};
-use crate::player::play::Play;
-use crate::player::profile::{Pending, Profile};
-use crate::player::standings::{LastRun, Standings};
+use crate::play::{Attempt, Run};
+use crate::player::{
+    Calendar, ClassState, Desk, Ends, KeptFigure, LastRun, LessonAttempt, Membership, Pending, Play, Player,
+    Profile, Sketch, Standings,
+};
 use crate::protocol::{DeviceId, PlayerId, PupilId, Report, Task, Work};
 
 pub type Players = BTreeMap<PlayerId, Player>;

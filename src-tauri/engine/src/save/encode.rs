@@ -8,15 +8,8 @@ use serde_json::Value;
 use super::formats::{format2, format3, shapes};
 use super::ledger::{Ledger, StrayReport};
 use super::store::{Part, Store};
-use crate::levels::origin::Origin;
-use crate::levels::record::Record;
-use crate::player::Player;
-use crate::player::desk::Desk;
-use crate::player::figures::Sketch;
-use crate::player::membership::{ClassState, Membership};
-use crate::player::play::Play;
-use crate::player::profile::Profile;
-use crate::player::standings::{LastRun, Standings};
+use crate::levels::{Origin, Record};
+use crate::player::{ClassState, Desk, LastRun, Membership, Play, Player, Profile, Sketch, Standings};
 use crate::protocol::{Report, Task, Work};
 
 /// Only a map whose keys are not text could fail, and the records have none.

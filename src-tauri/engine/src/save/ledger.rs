@@ -9,9 +9,9 @@ use uuid::Uuid;
 use super::formats::format2::{KeptBack, Row};
 use super::formats::shapes::{Refused, SeenTop};
 use crate::games::GameId;
-use crate::player::standings::LastRun;
+use crate::player::LastRun;
 use crate::protocol::{Address, Entry, ErrorCode, PlayerId, PupilId, Rejection, Report, Submission, TOP};
-use crate::puzzle::notation::excerpt;
+use crate::puzzle::excerpt;
 
 #[derive(Debug, Clone, Default)]
 pub struct Ledger {

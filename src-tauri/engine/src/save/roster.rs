@@ -4,10 +4,7 @@ use uuid::Uuid;
 
 use super::ledger::{Ledger, StrayReport};
 use super::store::Store;
-use crate::player::Player;
-use crate::player::membership::Membership;
-use crate::player::merge::Brought;
-use crate::player::profile::Profile;
+use crate::player::{Brought, Membership, Player, Profile};
 use crate::protocol::{DeviceId, Nickname, PlayerId, PupilId};
 
 pub const MAX_PLAYERS: usize = 60;

@@ -9,9 +9,8 @@ use super::formats::format2::{KeptBack, Row};
 use super::formats::shapes::SeenTop;
 use super::store::Store;
 use crate::games::GameId;
-use crate::play::run::RunScore;
-use crate::player::profile::Pending;
-use crate::player::standings::LastRun;
+use crate::play::RunScore;
+use crate::player::{LastRun, Pending};
 use crate::protocol::{Nickname, Receipt, Submission, Submitter, Top};
 
 impl Store {

@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use super::formats::settings::Settings;
 use super::ledger::Ledger;
-use crate::player::Player;
-use crate::player::desk::Desk;
-use crate::player::profile::Profile;
-use crate::player::shared::Shared;
+use crate::player::{Desk, Player, Profile, Shared};
 use crate::protocol::{DeviceId, PlayerId};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,16 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::kit::route::Route;
+use super::kit::Route;
 use crate::games::GameId;
-use crate::levels::PuzzleId;
-use crate::levels::code::Code;
 use crate::levels::course::find_lesson;
-use crate::levels::origin::Origin;
-use crate::play::attempt::{Attempt, AttemptRecord};
-use crate::play::run::Run;
-use crate::player::desk::AttemptId;
-use crate::player::play::{Mode, Play};
+use crate::levels::{Code, Origin, PuzzleId};
+use crate::play::{Attempt, AttemptRecord, Run};
+use crate::player::{AttemptId, Mode, Play};
 use crate::protocol::{PlayerId, Task};
 use crate::save::Store;
 use crate::view::{Page, Tab};

@@ -3,14 +3,10 @@
 use chrono::{Datelike, Months, NaiveDate};
 use serde_json::{Value, json};
 
-use super::kit::context::Context;
-use super::kit::route::Go;
-use super::kit::screen::Screen;
-use super::kit::{cards, starting};
+use super::kit::{Context, Go, Screen, cards, starting};
 use crate::games::GameId;
-use crate::levels::code::Code;
-use crate::levels::{Level, PuzzleId};
-use crate::player::play::Mode;
+use crate::levels::{Code, Level, PuzzleId};
+use crate::player::Mode;
 use crate::view::{
     BoardView, DailyInput, DailyPuzzle, DailyView, DayMark, DayView, Input, ScreenView, UnfinishedDay,
 };

@@ -1,18 +1,12 @@
 //! The editor of figures.
 
-use super::kit::context::Context;
-use super::kit::cursor::Cursor;
-use super::kit::route::{Go, Route};
-use super::kit::screen::{Exit, Screen};
-use super::kit::{starting, typed};
+use super::kit::{Context, Cursor, Exit, Go, Route, Screen, starting, typed};
 use crate::games::GameId;
-use crate::levels::code::Code;
-use crate::levels::origin::Origin;
-use crate::play::search::{Answer, Job, JobReport};
-use crate::player::figures::{KeptFigure, MAX_FIGURES, Sketch};
+use crate::levels::{Code, Origin};
+use crate::play::{Answer, Job, JobReport};
+use crate::player::{KeptFigure, MAX_FIGURES, Sketch};
 use crate::protocol::Nickname;
-use crate::puzzle::drawing::Drawing;
-use crate::puzzle::{Budget, Outlook};
+use crate::puzzle::{Budget, Drawing, Outlook};
 use crate::view::{
     BoardView, EditorInput, EditorView, Happening, Input, NoticeCode, Page, ScreenView, Verdict,
 };

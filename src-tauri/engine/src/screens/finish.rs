@@ -1,11 +1,8 @@
 //! The end of a run, which asks for a nickname.
 
 use super::kit::cards::run_view;
-use super::kit::context::Context;
-use super::kit::route::{Go, Route};
-use super::kit::screen::Screen;
-use super::kit::typed;
-use crate::play::run::{Run, max_points};
+use super::kit::{Context, Go, Route, Screen, typed};
+use crate::play::{Run, max_points};
 use crate::view::{FinishView, Input, Page, RunInput, ScreenView};
 
 /// The player's latest run that has no name yet.

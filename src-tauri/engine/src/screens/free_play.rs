@@ -3,20 +3,12 @@
 use std::sync::OnceLock;
 
 use super::kit::cards::{best, phase_views};
-use super::kit::context::Context;
-use super::kit::route::{Go, Route};
-use super::kit::screen::Screen;
-use super::kit::{starting, typed};
+use super::kit::{Context, Go, Route, Screen, starting, typed};
 use crate::games::GameId;
-use crate::levels::PuzzleId;
-use crate::levels::code::Code;
-use crate::levels::origin::Origin;
-use crate::play::hint::is_plainly_impossible;
-use crate::player::desk::AttemptId;
-use crate::player::figures::{KeptFigure, Sketch};
-use crate::player::play::{Mode, Play};
-use crate::puzzle::choice::Picks;
-use crate::puzzle::rulebook::Variation;
+use crate::levels::{Code, Origin, PuzzleId};
+use crate::play::is_plainly_impossible;
+use crate::player::{AttemptId, KeptFigure, Mode, Play, Sketch};
+use crate::puzzle::{Picks, Variation};
 use crate::view::{
     BoardView, FigureView, FreeGame, FreePlayInput, FreePlayView, Input, Page, Question, ScreenView,
     UnfinishedPuzzle,

@@ -1,18 +1,13 @@
 //! The home screen.
 
 use super::kit::cards::{game_card, membership_views, player_view, streak};
-use super::kit::context::Context;
-use super::kit::route::{Go, Route};
-use super::kit::screen::{Exit, Screen};
-use super::kit::{starting, tasks};
+use super::kit::{Context, Exit, Go, Route, Screen, starting, tasks};
 use crate::count;
 use crate::games::GameId;
 use crate::levels::course::find_level;
 use crate::levels::{Level, PuzzleId};
-use crate::play::attempt::Attempt;
-use crate::play::run::Run;
-use crate::player::desk::{Desk, LeftLast};
-use crate::player::suggestion::{Suggestion, suggestions};
+use crate::play::{Attempt, Run};
+use crate::player::{Desk, LeftLast, Suggestion, suggestions};
 use crate::view::{BoardView, HomeInput, HomeView, Input, LeftLastView, Page, RunInput, ScreenView};
 
 #[derive(Debug)]

@@ -19,11 +19,9 @@ mod router;
 mod settings;
 
 pub use self::bookmark::Bookmark;
-use self::kit::context::Context;
-pub use self::kit::environment::{Environment, Moment};
-use self::kit::route::Route;
-use self::kit::screen::Screen;
-pub use self::kit::search::{Finding, Search};
+use self::kit::{Context, Route, Screen};
+pub use self::kit::{Environment, Moment};
+pub use self::kit::{Finding, Search};
 pub(crate) use self::router::Router;
 use crate::view::{Page, Tab};
 

@@ -1,23 +1,12 @@
 //! The play screen: a table with a clock, a pause and a place on the desk.
 
 use super::kit::cards::run_view;
-use super::kit::context::Context;
-use super::kit::demo::Demo;
-use super::kit::lookout::Lookout;
-use super::kit::route::{Go, Route};
-use super::kit::screen::{Exit, Screen};
-use super::kit::table::Table;
+use super::kit::{Context, Demo, Exit, Go, Lookout, Route, Screen, Table};
 use crate::games::GameId;
-use crate::levels::PuzzleId;
-use crate::levels::code::Code;
 use crate::levels::course::syllabus;
-use crate::levels::origin::Origin;
-use crate::play::attempt::Attempt;
-use crate::play::run::bonus_limit_ms;
-use crate::play::score;
-use crate::play::search::JobReport;
-use crate::player::desk::AttemptId;
-use crate::player::play::{Mode, Play};
+use crate::levels::{Code, Origin, PuzzleId};
+use crate::play::{Attempt, JobReport, bonus_limit_ms, score};
+use crate::player::{AttemptId, Mode, Play};
 use crate::puzzle::{Budget, Outlook, Standing};
 use crate::view::{
     DeadEnd, Happening, Input, Notice, PlayInput, PlayView, ScreenView, TableView, Tip, Warning,

@@ -1,12 +1,8 @@
 //! QUEM VAI JOGAR?: choosing, adding, renaming, moving and deleting players.
 
 use super::kit::cards::{player_view, player_views};
-use super::kit::context::Context;
-use super::kit::route::{Go, Route};
-use super::kit::screen::{Exit, Screen};
-use super::kit::typed;
-use crate::player::Player;
-use crate::player::merge::Brought;
+use super::kit::{Context, Exit, Go, Route, Screen, typed};
+use crate::player::{Brought, Player};
 use crate::protocol::PlayerId;
 use crate::save::{FileError, MAX_FILE_BYTES, MAX_PLAYERS};
 use crate::view::{Input, NoticeCode, Page, PlayerForm, PlayersInput, PlayersView, ScreenView};

@@ -2,13 +2,10 @@
 
 use chrono::SecondsFormat;
 
-use super::kit::context::Context;
-use super::kit::route::Go;
-use super::kit::screen::Screen;
-use super::kit::typed;
+use super::kit::{Context, Go, Screen, typed};
 use crate::count;
 use crate::games::GameId;
-use crate::player::standings::LastRun;
+use crate::player::LastRun;
 use crate::protocol::{Entry, week_start};
 use crate::save::{KeptBack, Refused};
 use crate::view::{

@@ -1,18 +1,11 @@
 //! The end of an attempt: what it counts for, and its result screen.
 
 use super::kit::cards::run_view;
-use super::kit::context::Context;
-use super::kit::route::{Go, Route};
-use super::kit::screen::{Exit, Screen};
-use super::kit::{cards, starting, tasks};
-use crate::levels::origin::Origin;
-use crate::levels::record::{Beaten, Record};
-use crate::levels::{PuzzleId, course, record};
-use crate::play::run::Run;
+use super::kit::{Context, Exit, Go, Route, Screen, cards, starting, tasks};
+use crate::levels::{Beaten, Origin, PuzzleId, Record, course};
+use crate::play::Run;
 use crate::play::score::MAX_STARS;
-use crate::player::calendar::Calendar;
-use crate::player::play::Play;
-use crate::player::profile::Pending;
+use crate::player::{Calendar, Pending, Play};
 use crate::screens::kit::reporting::report_level;
 use crate::view::{BoardView, Input, NextStep, Page, ResultInput, ResultView, RunView, ScreenView};
 
@@ -142,7 +135,7 @@ fn result_view(play: &Play) -> ResultView {
         stars_unaided: attempt.stars_unaided(),
         best: None,
         beat: Beaten::default(),
-        sweeps: record::sweeps(attempt),
+        sweeps: attempt.telling_sweeps(),
         fewest_sweeps: course::fewest_sweeps(attempt.start())
             .filter(|_| attempt.stars_unaided() == MAX_STARS),
         next_step,

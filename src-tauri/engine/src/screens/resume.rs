@@ -1,11 +1,9 @@
 //! The offer of CONTINUAR or COMEÇAR DO ZERO.
 
 use super::kit::cards::game_card;
-use super::kit::context::Context;
-use super::kit::route::{Go, Route};
-use super::kit::screen::Screen;
+use super::kit::{Context, Go, Route, Screen};
 use crate::games::GameId;
-use crate::play::run::Run;
+use crate::play::Run;
 use crate::view::{Input, Question, RunInput, ScreenView};
 
 #[derive(Debug)]

@@ -2,17 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::kit::context::Context;
-use super::kit::route::{Go, Route};
-use super::kit::screen::{Exit, Screen};
-use super::kit::starting;
+use super::kit::{Context, Exit, Go, Route, Screen, starting};
 use crate::count;
-use crate::levels::origin::Origin;
-use crate::play::attempt::Attempt;
-use crate::play::review::{Review, ReviewedLine};
-use crate::play::search::{Answer, Job, JobReport};
-use crate::player::desk::AttemptId;
-use crate::player::play::Play;
+use crate::levels::Origin;
+use crate::play::{Answer, Attempt, Job, JobReport, Review, ReviewedLine};
+use crate::player::{AttemptId, Play};
 use crate::puzzle::{Budget, Outlook, Standing};
 use crate::view::{
     BoardView, Direction, Happening, Input, LineView, Page, ReviewInput, ReviewView, ScreenView,

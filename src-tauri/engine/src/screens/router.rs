@@ -3,12 +3,9 @@
 use chrono::NaiveDate;
 
 use super::bookmark::{Bookmark, Whereabouts};
-use super::kit::context::{Context, Effects};
-use super::kit::environment::{Environment, Moment};
-use super::kit::route::{Go, Route};
-use super::kit::screen::{Exit, Screen};
+use super::kit::{Context, Effects, Environment, Exit, Go, Moment, Route, Screen};
 use super::settings::set_server;
-use crate::play::search::JobReport;
+use crate::play::JobReport;
 use crate::protocol::Invitation;
 use crate::save::{Alert, Store};
 use crate::sync::{Response, Trouble};

@@ -1,9 +1,6 @@
 //! The settings screen. Its choices are taken from any screen, so it holds only what went wrong.
 
-use super::kit::context::Context;
-use super::kit::route::Go;
-use super::kit::screen::Screen;
-use super::kit::typed;
+use super::kit::{Context, Go, Screen, typed};
 use crate::count;
 use crate::sync::Link;
 use crate::view::{Input, Notice, ScreenView, SettingsView};

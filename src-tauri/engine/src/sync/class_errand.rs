@@ -6,8 +6,7 @@ use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
 use super::http::{MAX_ENROLMENT_BYTES, Request, RequestId, Response, Setback, Trouble};
-use crate::player::Player;
-use crate::player::membership::{ClassState, Membership};
+use crate::player::{ClassState, Membership, Player};
 use crate::protocol::{
     Address, ClassName, Delivery, Enrolment, ErrorCode, Failure, JOIN_PATH, Joining, MAX_OTHER_IDS, Nickname,
     PlayerId, PupilId, REPORTS_PATH, Rejection, Report,

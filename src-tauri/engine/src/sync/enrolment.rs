@@ -6,11 +6,7 @@ use uuid::Uuid;
 
 use super::class_errand::{ClassAnswer, ClassErrand, Enrolled, Obstacle};
 use crate::count;
-use crate::player::Player;
-use crate::player::membership::{ClassState, Membership};
-use crate::player::profile::Profile;
-use crate::player::schoolwork::{lacking, progress_in};
-use crate::player::standings::Standings;
+use crate::player::{ClassState, Membership, Player, Profile, Standings, lacking, progress_in};
 use crate::protocol::{Address, ClassCode, MAX_TASK_LEVELS, PupilId, Report};
 use crate::save::Store;
 

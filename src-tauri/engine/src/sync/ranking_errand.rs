@@ -7,7 +7,7 @@ use chrono::{DateTime, Datelike, Utc};
 
 use super::http::{Request, RequestId, Response, Setback};
 use crate::games::GameId;
-use crate::play::run::max_points;
+use crate::play::max_points;
 use crate::play::score::MAX_STARS;
 use crate::protocol::{
     Address, DeviceId, Endpoint, Entry, Failure, Nickname, Period, Receipt, Rejection, Submission, TOP, Top,

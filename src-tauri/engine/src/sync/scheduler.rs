@@ -17,8 +17,7 @@ use super::enrolment;
 use super::http::{Request, RequestId, Response, Setback, Trouble};
 use super::ranking_errand::RankingErrand;
 use crate::games::GameId;
-use crate::player::Player;
-use crate::player::membership::ClassState;
+use crate::player::{ClassState, Player};
 use crate::protocol::{Address, Comeback, Failure, Period, PupilId, RETURNS_PATH};
 use crate::save::Store;
 

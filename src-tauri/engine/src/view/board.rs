@@ -1,8 +1,7 @@
 //! A board, and what last happened on it.
 
 use crate::games::GameId;
-use crate::puzzle::notation::{Move, Spot};
-use crate::puzzle::{Piece, Place, Puzzle, Reason};
+use crate::puzzle::{Move, Piece, Place, Puzzle, Reason, Spot};
 
 #[apply(shown!)]
 pub struct BoardView {

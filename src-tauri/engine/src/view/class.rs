@@ -7,7 +7,7 @@ use super::players::PlayerView;
 use crate::games::GameId;
 use crate::levels::PuzzleId;
 use crate::levels::course::LessonName;
-use crate::player::membership::ClassState;
+use crate::player::ClassState;
 use crate::protocol::Failure;
 use crate::sync::{ComebackFault, Obstacle};
 

@@ -4,8 +4,8 @@ use super::board::BoardView;
 use super::grouping::inputs;
 use super::menus::{Best, PhaseView};
 use crate::games::GameId;
-use crate::levels::origin::Origin;
-use crate::puzzle::choice::Choice;
+use crate::levels::Origin;
+use crate::puzzle::Choice;
 
 #[apply(shown!)]
 pub struct FreePlayView {

@@ -14,7 +14,7 @@ use super::players::PlayersInput;
 use super::ranking::RankingInput;
 use crate::levels::PuzzleId;
 use crate::protocol::PlayerId;
-use crate::puzzle::notation::Spot;
+use crate::puzzle::Spot;
 use crate::save::{Language, Theme};
 
 /// Declares `Input`, with a variant for each screen's own. In JSON they are all one flat list.

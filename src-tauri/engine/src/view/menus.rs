@@ -5,9 +5,8 @@ use super::class::MembershipView;
 use super::grouping::inputs;
 use super::play::RunView;
 use super::players::PlayerView;
-use crate::levels::origin::Origin;
-use crate::levels::record::Record;
-use crate::player::suggestion::Suggestion;
+use crate::levels::{Origin, Record};
+use crate::player::Suggestion;
 use crate::save::Language;
 use crate::sync::Link;
 

@@ -3,11 +3,9 @@
 use super::board::{BoardView, TableView};
 use super::grouping::inputs;
 use crate::games::GameId;
-use crate::levels::origin::Origin;
-use crate::levels::record::{Beaten, Record};
+use crate::levels::{Beaten, Origin, Record};
 use crate::play::score::Tally;
-use crate::puzzle::Loss;
-use crate::puzzle::notation::Move;
+use crate::puzzle::{Loss, Move};
 
 /// Where a ranked run stands.
 #[apply(shown!)]

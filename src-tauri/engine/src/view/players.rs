@@ -1,7 +1,7 @@
 //! The players of a device.
 
 use super::grouping::inputs;
-use crate::player::merge::Brought;
+use crate::player::Brought;
 use crate::protocol::PlayerId;
 
 #[apply(shown!)]

@@ -3,10 +3,8 @@
 use chrono::NaiveDate;
 use fastrand::Rng;
 use pino_engine::games::GameId;
-use pino_engine::play::attempt::Attempt;
-use pino_engine::puzzle::drawing::Drawing;
-use pino_engine::puzzle::notation::{Line, Move};
-use pino_engine::puzzle::{Budget, Outlook, Position};
+use pino_engine::play::Attempt;
+use pino_engine::puzzle::{Budget, Drawing, Line, Move, Outlook, Position};
 
 pub use crate::device::solution;
 

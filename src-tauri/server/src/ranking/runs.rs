@@ -2,7 +2,7 @@
 
 use chrono::Utc;
 use pino_engine::games::GameId;
-use pino_engine::play::run::{PhaseRecord, PhaseScore, RunScore};
+use pino_engine::play::{PhaseRecord, PhaseScore, RunScore};
 use pino_engine::protocol::{ErrorCode, Nickname, Period, Receipt, Submission, SubmissionError, is_too_fast};
 use serde::{Deserialize, Serialize};
 use serde_json::json;

@@ -1,6 +1,6 @@
 //! Joining and reporting.
 
-use pino_engine::play::attempt::MAX_MOVES;
+use pino_engine::play::MAX_MOVES;
 use pino_engine::protocol::{ClassCode, JOIN_PATH, REPORTS_PATH, RETURNS_PATH};
 use serde_json::{Value, json};
 use uuid::Uuid;

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::time::Duration;
 
-use pino_engine::play::attempt::MAX_MOVES;
+use pino_engine::play::MAX_MOVES;
 use pino_engine::protocol::MAX_SUBMISSION_BYTES;
 
 use crate::support::api::Api;

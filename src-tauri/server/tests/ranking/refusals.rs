@@ -1,6 +1,6 @@
 //! What is not a run, and what is not a nickname.
 
-use pino_engine::play::attempt::MAX_MOVES;
+use pino_engine::play::MAX_MOVES;
 use pino_engine::protocol::{Rejection, Submission};
 use serde_json::{Value, json};
 

@@ -4,12 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use pino_engine::games::GameId;
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
-use pino_engine::play::run::PhaseRecord;
+use pino_engine::play::{Attempt, Hint, PhaseRecord, hint};
 use pino_engine::protocol::{PlayerId, Submission, Submitter};
-use pino_engine::puzzle::Budget;
-use pino_engine::puzzle::notation::Line;
+use pino_engine::puzzle::{Budget, Line};
 use uuid::Uuid;
 
 /// Milliseconds for each phase that a hand could well take, over the largest tower too.

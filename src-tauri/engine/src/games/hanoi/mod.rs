@@ -9,9 +9,7 @@ mod tower;
 use std::sync::Arc;
 
 pub use self::tower::{DISCS, Destination, PEGS, Tower};
-use crate::puzzle::choice::{Parameter, Picks};
-use crate::puzzle::notation::Spot;
-use crate::puzzle::rulebook::{Game, Variation};
+use crate::puzzle::{Game, Parameter, Picks, Spot, Variation};
 
 pub const GAME: Game = Game {
     name: "hanoi",

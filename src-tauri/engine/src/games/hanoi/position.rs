@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::solver;
 use super::tower::Tower;
-use crate::puzzle::notation::{Move, Spot};
-use crate::puzzle::{Budget, Outlook, Piece, Place, Position, Puzzle, Reason, Refusal, Standing};
+use crate::puzzle::{Budget, Move, Outlook, Piece, Place, Position, Puzzle, Reason, Refusal, Spot, Standing};
 
 fn disc(index: usize) -> Piece {
     let size = index as u8 + 1;

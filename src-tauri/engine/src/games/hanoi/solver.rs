@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use super::table;
 use super::tower::Tower;
-use crate::puzzle::Reason;
-use crate::puzzle::notation::{Move, Spot};
+use crate::puzzle::{Move, Reason, Spot};
 
 /// The fewest moves that finish the tower.
 pub fn distance(tower: &Tower) -> u32 {

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::puzzle::Refusal;
-use crate::puzzle::notation::{Move, Spot};
+use crate::puzzle::{Move, Refusal, Spot};
 
 pub const DISCS: RangeInclusive<u8> = 3..=MAX_DISCS as u8;
 pub const PEGS: RangeInclusive<u8> = 3..=MAX_PEGS as u8;

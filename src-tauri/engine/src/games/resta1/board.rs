@@ -3,7 +3,7 @@
 //! A set of holes is a `u64` with bit `8 * row + column`. No board has an eighth column, so a
 //! jump can never wrap from one row into the next.
 
-use crate::puzzle::notation::{Move, Spot};
+use crate::puzzle::{Move, Spot};
 
 pub const CENTRE: u64 = 1 << 27;
 /// How many bits apart neighbours are: in a row, in a column, and on the two diagonals.

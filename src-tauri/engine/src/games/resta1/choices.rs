@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::board::{Board, CENTRE, Directions, Shape, bits, spot};
 use super::class;
-use crate::puzzle::choice::{Choice, Parameter, Picks};
-use crate::puzzle::notation::Spot;
+use crate::puzzle::{Choice, Parameter, Picks, Spot};
 
 /// Up to symmetry, the only vacancies from which straight jumps clear the French board: c1, d2, d3.
 const FRENCH_VACANCIES: [Spot; 3] = [spot(2), spot(11), spot(19)];

@@ -7,9 +7,7 @@ use super::board::Board;
 use super::figure::Figure;
 use super::memory::Memory;
 use super::sweeps;
-use crate::puzzle::Position;
-use crate::puzzle::knowledge::Fate;
-use crate::puzzle::notation::{Line, Move};
+use crate::puzzle::{Fate, Line, Move, Position};
 
 /// Lessons' ids count these, so the order never changes. The first seven end where they began.
 const ENDS: [&str; 21] = [

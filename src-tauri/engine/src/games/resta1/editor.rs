@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use super::figure::Figure;
 use super::memory::Memory;
-use crate::puzzle::Position;
-use crate::puzzle::choice::Choice;
-use crate::puzzle::drawing::{Drawing, Editable};
-use crate::puzzle::notation::Spot;
+use crate::puzzle::{Choice, Drawing, Editable, Position, Spot};
 
 pub fn blank_drawing() -> Drawing {
     Arc::new(Canvas { figure: Figure::blank(), off_board: 0, memory: Memory::default() })

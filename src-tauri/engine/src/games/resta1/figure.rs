@@ -4,8 +4,7 @@ use super::board::{Board, Shape, gather, scatter, spot};
 use super::goal::goal;
 use super::memory::Memory;
 use super::oracle::State;
-use crate::puzzle::notation::{Move, Spot};
-use crate::puzzle::{Piece, Refusal};
+use crate::puzzle::{Move, Piece, Refusal, Spot};
 
 /// Packed figures give a bit to each hole of the largest board.
 const PACKED_HOLES: u64 = Shape::French.holes();

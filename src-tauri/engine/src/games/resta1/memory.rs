@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::puzzle::knowledge::{Fact, Fate, Knowledge};
+use crate::puzzle::{Fact, Fate, Knowledge};
 
 /// At most 300 bytes each. A hint with its explanation adds one for each jump on offer.
 const MAX_FACTS: usize = 1024;

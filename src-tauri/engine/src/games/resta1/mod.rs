@@ -28,16 +28,14 @@ pub use self::atlas::FETCHED_ATLAS;
 use self::board::Board;
 use self::choices::FullBoard;
 pub use self::figure::Figure;
-use crate::puzzle::Position;
-use crate::puzzle::choice::Picks;
-use crate::puzzle::rulebook::{Game, Variation};
+use crate::puzzle::{Game, Picks, Position, Variation};
 
 pub const GAME: Game = Game {
     name: "resta1",
     letter: 'R',
     phases: phases::FIGURES.len() as u8,
     bonus_ms_per_move: 4000,
-    first_spot: crate::puzzle::notation::Spot::Hole { column: 3, row: 3 },
+    first_spot: crate::puzzle::Spot::Hole { column: 3, row: 3 },
     undo_stops_at_hand: false,
     has_dead_ends: true,
     phase: |phase| classic(phases::figure(phase)),

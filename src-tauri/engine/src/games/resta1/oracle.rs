@@ -5,8 +5,7 @@ use super::memory::Memory;
 use super::search::{Effort, Spent, best_ending, solve};
 use super::{atlas, class, starts};
 use crate::count;
-use crate::puzzle::knowledge::Fate;
-use crate::puzzle::{Budget, Outlook, Reason};
+use crate::puzzle::{Budget, Fate, Outlook, Reason};
 
 /// The positions that an explanation may search, which is a few hundredths of a second.
 const EXPLANATION_EFFORT: usize = 60_000;

@@ -6,9 +6,8 @@ use super::board::{CENTRE, bits, spot};
 use super::figure::Figure;
 use super::loss::loss;
 use super::memory::Memory;
-use crate::puzzle::notation::{Move, Spot};
 use crate::puzzle::{
-    Budget, Knowledge, Loss, Outlook, Piece, Place, Position, Puzzle, Reason, Refusal, Standing,
+    Budget, Knowledge, Loss, Move, Outlook, Piece, Place, Position, Puzzle, Reason, Refusal, Spot, Standing,
 };
 
 impl Puzzle for Figure {

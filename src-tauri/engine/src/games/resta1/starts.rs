@@ -6,8 +6,7 @@
 use super::board::{Board, bits};
 use super::search::{Effort, best_ending};
 use super::symmetry::canonical;
-use crate::puzzle::Budget;
-use crate::puzzle::knowledge::Fate;
+use crate::puzzle::{Budget, Fate};
 
 pub const FILE: &str = "starts.bin";
 static DATA: &[u8] = include_bytes!("data/starts.bin");

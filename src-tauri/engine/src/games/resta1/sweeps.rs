@@ -2,8 +2,7 @@
 
 use super::figure::Figure;
 use super::search::shortest;
-use crate::puzzle::Position;
-use crate::puzzle::notation::Line;
+use crate::puzzle::{Line, Position};
 
 /// What `search` found, a line to a row. The example `resta1-sweeps` writes both.
 pub(crate) static OF_PHASES: &str = include_str!("data/sweeps.txt");

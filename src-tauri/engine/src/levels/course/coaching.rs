@@ -1,8 +1,7 @@
 //! What a lesson says and marks in one position. These are codes and facts: the page has the words.
 
 use super::package::PackageKind;
-use crate::puzzle::Budget;
-use crate::puzzle::notation::{Move, Spot};
+use crate::puzzle::{Budget, Move, Spot};
 
 /// A lesson's positions have a few marbles or three pegs, or are in the atlas: none needs a search
 /// that anybody would wait for.

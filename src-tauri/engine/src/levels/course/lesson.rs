@@ -4,10 +4,8 @@ use super::coaching::{BUDGET, Coaching, Gesture, Highlight, Remark};
 use super::marble_coach::{self, Aid, Plan};
 use super::tower_coach;
 use crate::levels::Level;
-use crate::play::attempt::{Attempt, sweeps};
-use crate::play::hint::{Hint, hint};
-use crate::puzzle::notation::{Line, Move, Spot};
-use crate::puzzle::{Budget, Outlook};
+use crate::play::{Attempt, Hint, hint, sweeps};
+use crate::puzzle::{Budget, Line, Move, Outlook, Spot};
 
 #[derive(Debug, Clone)]
 pub struct Lesson {

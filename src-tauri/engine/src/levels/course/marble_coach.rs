@@ -4,9 +4,8 @@
 use super::coaching::{BUDGET, Coaching, Gesture, Highlight, Remark};
 use super::package::{Package, figure_for};
 use crate::count;
-use crate::play::attempt::Attempt;
-use crate::puzzle::notation::{Move, Spot};
-use crate::puzzle::{Cause, Loss, Outlook, Position, Standing};
+use crate::play::Attempt;
+use crate::puzzle::{Cause, Loss, Move, Outlook, Position, Spot, Standing};
 
 /// How much of a plan is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

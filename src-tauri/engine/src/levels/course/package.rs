@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::games::resta1::Figure;
-use crate::puzzle::Position;
-use crate::puzzle::notation::{Line, Move, Spot};
+use crate::puzzle::{Line, Move, Position, Spot};
 
 /// The last column and the last row of the board.
 const EDGE: u8 = 6;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::quiz::Quiz;
 use super::resta1;
 use crate::levels::id::PuzzleId;
-use crate::levels::record::{Beaten, Record};
+use crate::levels::{Beaten, Record};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Progress {

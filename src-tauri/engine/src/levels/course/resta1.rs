@@ -7,7 +7,6 @@ use super::package::{Package, PackageKind, figure_for, line};
 use crate::games::GameId;
 use crate::games::resta1::{classics, endgames, sweeps};
 use crate::levels::{Goal, Level, PuzzleId, Topic};
-use crate::play::attempt;
 use crate::puzzle::Position;
 
 const GAME: GameId = GameId::RESTA1;
@@ -91,7 +90,7 @@ fn full_boards() -> impl Iterator<Item = Lesson> {
 fn experts() -> impl Iterator<Item = Lesson> {
     (1..=GAME.phases).filter_map(|phase| {
         let line = sweeps::stored(sweeps::OF_PHASES, phase)?;
-        let (goal, start) = (Goal::Sweeps(attempt::sweeps(&line.0)), (GAME.phase)(phase));
+        let (goal, start) = (Goal::Sweeps(crate::play::sweeps(&line.0)), (GAME.phase)(phase));
         Some(lesson(id("sweeps", phase), Topic::FewestSweeps, goal, start, Guide::Shortest(line)))
     })
 }

@@ -9,7 +9,7 @@ use crate::games::GameId;
 use crate::games::resta1::classics;
 use crate::games::resta1::endgames::GRADE_COUNT;
 use crate::levels::{Level, PuzzleId, Topic};
-use crate::puzzle::notation::Move;
+use crate::puzzle::Move;
 
 /// All that it takes to name a lesson in words.
 #[apply(shown!)]

@@ -3,9 +3,8 @@
 use super::coaching::{BUDGET, BlockSum, Coaching, Highlight, Remark};
 use crate::count;
 use crate::games::hanoi::Tower;
-use crate::play::attempt::Attempt;
-use crate::puzzle::notation::{Move, Spot};
-use crate::puzzle::{Outlook, Position, Puzzle, Reason};
+use crate::play::Attempt;
+use crate::puzzle::{Move, Outlook, Position, Puzzle, Reason, Spot};
 
 const FIRST: Spot = Spot::Peg(0);
 const MIDDLE: Spot = Spot::Peg(1);

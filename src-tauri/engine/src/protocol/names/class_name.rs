@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::nickname::{NicknameError, clean_name};
-use crate::puzzle::notation::written_as_text;
+use crate::puzzle::written_as_text;
 
 pub const MAX_CLASS_NAME_GRAPHEMES: usize = 40;
 

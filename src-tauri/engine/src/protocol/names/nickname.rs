@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::concern::{self, Concern};
 use super::letters::{appearance, fold_case, is_blank};
-use crate::puzzle::notation::written_as_text;
+use crate::puzzle::written_as_text;
 
 pub const MAX_GRAPHEMES: usize = 16;
 const MAX_BYTES: usize = 256;

@@ -11,8 +11,8 @@ use super::format2;
 use super::settings::Settings;
 use super::shapes::{DailyScore, Figure, Origin, Pending, Refused, Run, SeenTop};
 use crate::games::GameId;
-use crate::levels::code::Code;
-use crate::play::attempt::AttemptRecord;
+use crate::levels::Code;
+use crate::play::AttemptRecord;
 use crate::protocol::{Nickname, PlayerId, Submission};
 
 #[derive(Deserialize)]

@@ -15,12 +15,10 @@ use super::classes::Classes;
 use super::settings::Settings;
 use super::shapes::{DailyScore, Figure, Origin, Pending, Refused, SeenTop};
 use crate::games::GameId;
-use crate::levels::PuzzleId;
-use crate::levels::code::Code;
-use crate::play::attempt::AttemptRecord;
-use crate::play::run::PhaseRecord;
+use crate::levels::{Code, PuzzleId};
+use crate::play::{AttemptRecord, PhaseRecord};
 use crate::protocol::{Nickname, PlayerId, Submission};
-use crate::puzzle::notation::Line;
+use crate::puzzle::Line;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -16,7 +16,7 @@ use super::settings::Settings;
 use super::shapes::{Figure, Pending, Refused, SeenTop};
 use crate::games::GameId;
 use crate::levels::PuzzleId;
-use crate::play::run::PhaseRecord;
+use crate::play::PhaseRecord;
 use crate::protocol::{Address, ClassCode, ClassName, Nickname, PictureKey, Submission};
 
 #[derive(Serialize, Deserialize)]

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::games::GameId;
-use crate::levels::code::Code;
-use crate::play::run::PhaseRecord;
+use crate::levels::Code;
+use crate::play::PhaseRecord;
 use crate::protocol::{Entry, Nickname, Rejection, Submission};
 
 #[derive(Serialize, Deserialize)]

@@ -1,11 +1,9 @@
 //! A class's door: who on this device is already inside, and letting a child in.
 
-use crate::player::Player;
-use crate::player::membership::Membership;
-use crate::player::schoolwork::lacking;
+use crate::player::{Membership, Player, lacking};
 use crate::protocol::{Address, ClassCode, Invitation, Nickname, PlayerId, PupilId};
 use crate::save::Store;
-use crate::screens::kit::context::Context;
+use crate::screens::kit::Context;
 use crate::sync::{Enrolled, enrol};
 use crate::view::NoticeCode;
 

@@ -8,12 +8,9 @@ use serde_json::Value;
 
 use self::door::{Caller, Door};
 use super::kit::cards::{membership_views, player_view, player_views};
-use super::kit::context::Context;
-use super::kit::route::{Go, Route};
-use super::kit::screen::{Exit, Screen};
-use super::kit::{tasks, typed};
+use super::kit::{Context, Exit, Go, Route, Screen, tasks, typed};
 use crate::count;
-use crate::player::membership::{ClassState, Membership};
+use crate::player::{ClassState, Membership};
 use crate::protocol::{Comeback, KEY_LENGTH, KEY_PICTURES, PictureKey, PlayerId};
 use crate::sync::{ComebackFault, Homecoming};
 use crate::view::{Candidate, ClassInput, ClassView, Input, PlayerView, Question, ScreenView};

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::environment::{Environment, Moment};
 use super::search::{Search, Ticket};
-use crate::play::search::Job;
+use crate::play::Job;
 use crate::protocol::{Address, Endpoint, PlayerId, Task};
 use crate::save::{Alert, MAX_PLAYERS, Saving, Store};
 use crate::sync::Scheduler;

@@ -1,7 +1,6 @@
 //! Where on a board the keys act.
 
-use crate::puzzle::Puzzle;
-use crate::puzzle::notation::Spot;
+use crate::puzzle::{Puzzle, Spot};
 use crate::view::{Direction, Input};
 
 #[derive(Debug, Clone, Copy)]

@@ -3,7 +3,7 @@
 
 use super::context::Context;
 use super::table::Table;
-use crate::play::search::JobReport;
+use crate::play::JobReport;
 use crate::view::{DemoCommand, DemoView, Happening};
 
 /// Moves a second.

@@ -3,7 +3,7 @@
 
 use super::context::Context;
 use super::table::Table;
-use crate::play::search::{Answer, Job, JobReport};
+use crate::play::{Answer, Job, JobReport};
 use crate::puzzle::{Budget, Outlook, Standing};
 use crate::view::{Input, PlayInput, Warning};
 

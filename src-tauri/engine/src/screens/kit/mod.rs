@@ -1,16 +1,26 @@
 //! What screens are made of.
 
 pub mod cards;
-pub mod context;
-pub mod cursor;
-pub mod demo;
-pub mod environment;
-pub mod lookout;
+mod context;
+mod cursor;
+mod demo;
+mod environment;
+mod lookout;
 pub mod reporting;
-pub mod route;
-pub mod screen;
-pub mod search;
+mod route;
+mod screen;
+mod search;
 pub mod starting;
-pub mod table;
+mod table;
 pub mod tasks;
 pub mod typed;
+
+pub(crate) use self::context::*;
+pub(crate) use self::cursor::*;
+pub(crate) use self::demo::*;
+pub use self::environment::*;
+pub(crate) use self::lookout::*;
+pub(crate) use self::route::*;
+pub(crate) use self::screen::*;
+pub use self::search::*;
+pub(crate) use self::table::*;

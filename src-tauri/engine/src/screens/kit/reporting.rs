@@ -3,7 +3,7 @@
 
 use super::context::Context;
 use crate::levels::PuzzleId;
-use crate::play::attempt::Attempt;
+use crate::play::Attempt;
 use crate::protocol::Work;
 
 /// A finished phase or lesson.

@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use crate::games::GameId;
-use crate::levels::PuzzleId;
 use crate::levels::course::{Lesson, find_lesson};
-use crate::levels::origin::Origin;
-use crate::play::attempt::Attempt;
-use crate::player::desk::AttemptId;
-use crate::player::play::Play;
+use crate::levels::{Origin, PuzzleId};
+use crate::play::Attempt;
+use crate::player::{AttemptId, Play};
 use crate::save::Store;
 use crate::view::{Page, Tab};
 

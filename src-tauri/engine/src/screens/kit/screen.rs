@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::context::Context;
 use super::route::{Go, Route};
-use crate::play::search::JobReport;
+use crate::play::JobReport;
 use crate::sync::Homecoming;
 use crate::view::{Input, Notice, ScreenView};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::play::search::{Job, JobReport};
+use crate::play::{Job, JobReport};
 
 /// A screen's claim on a search. Dropping it cancels the search.
 #[derive(Debug)]

@@ -6,10 +6,8 @@ use super::context::Context;
 use super::route::Route;
 use crate::count;
 use crate::games::GameId;
-use crate::levels::code::Code;
-use crate::levels::origin::Origin;
-use crate::player::desk::AttemptId;
-use crate::player::play::{Mode, Play};
+use crate::levels::{Code, Origin};
+use crate::player::{AttemptId, Mode, Play};
 use crate::puzzle::Standing;
 use crate::view::{NoticeCode, Question};
 

@@ -8,12 +8,9 @@ use super::starting::MOVES_WORTH_ASKING;
 use crate::count;
 use crate::games::GameId;
 use crate::levels::course::Lesson;
-use crate::play::attempt::{Attempt, MAX_MOVES, MoveError};
-use crate::play::hint::{Hint, hint};
 use crate::play::score::STARS_WITH_HINT;
-use crate::play::search::{Answer, Job, JobReport};
-use crate::puzzle::notation::{Move, Spot};
-use crate::puzzle::{Budget, Refusal, Standing};
+use crate::play::{Answer, Attempt, Hint, Job, JobReport, MAX_MOVES, MoveError, hint};
+use crate::puzzle::{Budget, Move, Refusal, Spot, Standing};
 use crate::view::{BoardView, Hand, Happening, Input, Notice, NoticeCode, Question, TableView};
 
 /// What came of an act on the board.

@@ -4,10 +4,9 @@ use super::context::Context;
 use super::route::{Go, Route};
 use super::starting;
 use crate::count;
-use crate::levels::PuzzleId;
 use crate::levels::course::{Discovery, Progress, syllabus};
-use crate::levels::origin::Origin;
-use crate::player::play::{Mode, Play};
+use crate::levels::{Origin, PuzzleId};
+use crate::player::{Mode, Play};
 use crate::protocol::Task;
 use crate::view::{LevelName, Page, TaskLevel, TaskView};
 

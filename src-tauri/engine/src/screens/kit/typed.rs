@@ -1,7 +1,7 @@
 //! Reading what a player typed. With a context, `None` means that the player has been told why not.
 
 use super::context::Context;
-use crate::levels::code::{Code, CodeError};
+use crate::levels::{Code, CodeError};
 use crate::protocol::{
     Address, AddressError, ClassCodeError, Concern, Invitation, MAX_GRAPHEMES, Nickname, NicknameError,
 };

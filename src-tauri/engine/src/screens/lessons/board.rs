@@ -4,15 +4,9 @@ use std::sync::Arc;
 
 use crate::levels::Goal;
 use crate::levels::course::{Coaching, Lesson, LessonName};
-use crate::play::attempt::Attempt;
-use crate::play::search::JobReport;
-use crate::player::desk::LessonAttempt;
-use crate::screens::kit::context::Context;
-use crate::screens::kit::demo::Demo;
-use crate::screens::kit::lookout::Lookout;
-use crate::screens::kit::route::{Go, Route};
-use crate::screens::kit::screen::{Exit, Screen};
-use crate::screens::kit::table::Table;
+use crate::play::{Attempt, JobReport};
+use crate::player::LessonAttempt;
+use crate::screens::kit::{Context, Demo, Exit, Go, Lookout, Route, Screen, Table};
 use crate::view::{
     BoardView, Happening, Input, LessonInput, LessonView, Notice, NoticeCode, ScreenView, SweepCount, Tab,
     TableView, Warning,

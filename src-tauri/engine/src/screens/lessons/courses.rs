@@ -6,14 +6,10 @@ use super::board::with_goal;
 use crate::count;
 use crate::games::GameId;
 use crate::levels::course::{LessonName, find_lesson, syllabus};
-use crate::play::run::max_points;
-use crate::play::score;
-use crate::player::Player;
-use crate::player::suggestion::next_lesson;
+use crate::play::{max_points, score};
+use crate::player::{Player, next_lesson};
 use crate::screens::kit::cards::phase_views;
-use crate::screens::kit::context::Context;
-use crate::screens::kit::route::{Go, Route};
-use crate::screens::kit::screen::{Exit, Screen};
+use crate::screens::kit::{Context, Exit, Go, Route, Screen};
 use crate::view::{
     BoardView, ChapterView, CourseView, Input, LearnView, LessonCard, LessonInput, RulesView, ScreenView, Tab,
 };

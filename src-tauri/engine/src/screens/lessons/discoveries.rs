@@ -3,10 +3,7 @@
 use super::record;
 use super::record::Guess;
 use crate::levels::course::syllabus;
-use crate::screens::kit::context::Context;
-use crate::screens::kit::route::{Go, Route};
-use crate::screens::kit::screen::{Exit, Screen};
-use crate::screens::kit::tasks;
+use crate::screens::kit::{Context, Exit, Go, Route, Screen, tasks};
 use crate::view::{DiscoveriesView, Input, Page, ScreenView};
 
 #[derive(Debug, Default)]

@@ -1,12 +1,10 @@
 //! The one place where a finished lesson and a prediction are recorded, and reported to a class.
 
 use crate::levels::course::Quiz;
-use crate::levels::record::Record;
-use crate::levels::{Grade, Level};
-use crate::play::attempt::Attempt;
+use crate::levels::{Grade, Level, Record};
+use crate::play::Attempt;
 use crate::protocol::Work;
-use crate::screens::kit::context::Context;
-use crate::screens::kit::{reporting, tasks};
+use crate::screens::kit::{Context, reporting, tasks};
 
 /// Keeps a solved attempt, in the same change that clears it from the desk.
 pub fn lesson(level: &Level, attempt: &Attempt, cx: &mut Context) -> Option<Grade> {

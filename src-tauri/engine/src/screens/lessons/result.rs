@@ -7,12 +7,9 @@ use super::record;
 use super::record::Guess;
 use crate::levels::course::{Lesson, LessonName, syllabus};
 use crate::levels::{Topic, course};
-use crate::play::attempt::Attempt;
+use crate::play::Attempt;
 use crate::play::score::MAX_STARS;
-use crate::screens::kit::context::Context;
-use crate::screens::kit::route::{Go, Route};
-use crate::screens::kit::screen::{Exit, Screen};
-use crate::screens::kit::tasks;
+use crate::screens::kit::{Context, Exit, Go, Route, Screen, tasks};
 use crate::view::{BoardView, Input, LessonResultView, Onward, Page, ScreenView, SweepCount, Tab};
 
 #[derive(Debug)]

@@ -2,10 +2,9 @@
 
 use pino_engine::app::Event;
 use pino_engine::games::GameId;
-use pino_engine::levels::code::Code;
-use pino_engine::play::hint::{Hint, hint};
-use pino_engine::puzzle::notation::Move;
-use pino_engine::puzzle::{Budget, Position, Standing};
+use pino_engine::levels::Code;
+use pino_engine::play::{Hint, hint};
+use pino_engine::puzzle::{Budget, Move, Position, Standing};
 use pino_engine::view::PlayView;
 use serde_json::{Value, json};
 

@@ -5,11 +5,9 @@ use std::sync::Arc;
 
 use chrono::Datelike;
 use pino_engine::games::hanoi::{Destination, Tower};
-use pino_engine::levels::code::Code;
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
-use pino_engine::puzzle::notation::{Move, Spot};
-use pino_engine::puzzle::{Budget, Outlook, Position, Puzzle, Reason};
+use pino_engine::levels::Code;
+use pino_engine::play::{Attempt, Hint, hint};
+use pino_engine::puzzle::{Budget, Move, Outlook, Position, Puzzle, Reason, Spot};
 use serde_json::Value;
 
 use crate::support::{date, game, moves, quick_or_long, solution};

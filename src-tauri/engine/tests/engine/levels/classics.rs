@@ -4,9 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use pino_engine::games::resta1::{Figure, classics, sweeps};
 use pino_engine::levels::course::{Lesson, find_level};
-use pino_engine::play::attempt::{self, Attempt};
-use pino_engine::play::hint::Hint;
-use pino_engine::play::search::{Answer, Job};
+use pino_engine::play::{Answer, Attempt, Hint, Job};
 use pino_engine::puzzle::{Position, Puzzle};
 
 use super::support::*;
@@ -143,7 +141,7 @@ fn the_search_for_fewest_moves_agrees_with_plain_search() {
         if start.par() > 0 {
             let line = sweeps::search(&start).map(|line| line.0);
             let fewest = Plain::new(&lesson.level.start).fewest(marbles(&start), None);
-            assert_eq!(line.as_deref().map(attempt::sweeps), fewest, "seed {seed}");
+            assert_eq!(line.as_deref().map(pino_engine::play::sweeps), fewest, "seed {seed}");
             assert!(
                 line.is_none_or(|line| Attempt::replay(start, &line).unwrap().is_solved()),
                 "seed {seed}"
@@ -152,7 +150,7 @@ fn the_search_for_fewest_moves_agrees_with_plain_search() {
     }
     for lesson in (1..=quick_or_long(0, 3)).map(classic) {
         let line = sweeps::search(&lesson.level.start).unwrap();
-        assert_eq!(Some(attempt::sweeps(&line.0)), lesson.fewest_sweeps());
+        assert_eq!(Some(pino_engine::play::sweeps(&line.0)), lesson.fewest_sweeps());
     }
 }
 

@@ -1,7 +1,7 @@
 //! Share codes.
 
 use pino_engine::games::GameId;
-use pino_engine::levels::code::{Code, CodeError};
+use pino_engine::levels::{Code, CodeError};
 use pino_engine::puzzle::Position;
 
 use crate::support::{game, seeds};

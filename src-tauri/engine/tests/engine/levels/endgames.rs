@@ -1,8 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
+use pino_engine::levels::Record;
 use pino_engine::levels::course::{Progress, find_level};
-use pino_engine::levels::record::Record;
-use pino_engine::play::attempt::Attempt;
+use pino_engine::play::Attempt;
 use pino_engine::puzzle::Position;
 
 use super::support::*;

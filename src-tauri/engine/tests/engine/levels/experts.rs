@@ -2,9 +2,8 @@
 
 use pino_engine::games::resta1::sweeps;
 use pino_engine::levels::course::{Progress, fewest_sweeps};
-use pino_engine::levels::record::Record;
-use pino_engine::levels::{Goal, Level, Topic};
-use pino_engine::puzzle::notation::Line;
+use pino_engine::levels::{Goal, Level, Record, Topic};
+use pino_engine::puzzle::Line;
 
 use super::support::*;
 use crate::support::quick_or_long;

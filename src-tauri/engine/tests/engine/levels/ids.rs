@@ -1,7 +1,7 @@
 use pino_engine::games::GameId;
 use pino_engine::levels::course::{Quiz, find_level, lessons};
 use pino_engine::levels::{JudgeError, Level, PuzzleId};
-use pino_engine::puzzle::notation::Line;
+use pino_engine::puzzle::Line;
 
 fn find(id: &str) -> Option<Level> {
     find_level(&id.parse().unwrap())

@@ -1,6 +1,6 @@
 //! Codes in what people paste.
 
-use pino_engine::levels::code::{CodeError, MAX_MESSAGE_BYTES};
+use pino_engine::levels::{CodeError, MAX_MESSAGE_BYTES};
 
 use super::codes::read;
 

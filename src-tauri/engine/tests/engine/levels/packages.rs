@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use pino_engine::levels::Topic;
 use pino_engine::levels::course::{Highlight, Lesson, Remark};
-use pino_engine::play::attempt::Attempt;
-use pino_engine::puzzle::notation::Move;
+use pino_engine::play::Attempt;
+use pino_engine::puzzle::Move;
 
 use super::support::*;
 

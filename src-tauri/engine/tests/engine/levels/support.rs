@@ -2,9 +2,8 @@ use std::collections::BTreeSet;
 
 use pino_engine::levels::Topic;
 use pino_engine::levels::course::{Lesson, find_lesson, lessons};
-use pino_engine::play::attempt::Attempt;
-use pino_engine::puzzle::Position;
-use pino_engine::puzzle::notation::{Line, Spot};
+use pino_engine::play::Attempt;
+use pino_engine::puzzle::{Line, Position, Spot};
 
 pub use crate::support::best_move;
 

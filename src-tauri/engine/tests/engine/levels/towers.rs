@@ -3,13 +3,10 @@
 use std::collections::HashSet;
 
 use pino_engine::games::hanoi::{DISCS, Destination, Tower};
-use pino_engine::levels::Topic;
-use pino_engine::levels::code::Code;
 use pino_engine::levels::course::{Discovery, Progress, Quiz, Remark};
-use pino_engine::levels::record::Record;
-use pino_engine::play::attempt::Attempt;
-use pino_engine::puzzle::notation::{Move, Spot};
-use pino_engine::puzzle::{Position, Puzzle};
+use pino_engine::levels::{Code, Record, Topic};
+use pino_engine::play::Attempt;
+use pino_engine::puzzle::{Move, Position, Puzzle, Spot};
 
 use super::support::*;
 

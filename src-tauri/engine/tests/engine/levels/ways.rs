@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use pino_engine::levels::Topic;
 use pino_engine::levels::course::{Remark, find_lesson, lessons};
-use pino_engine::play::attempt::Attempt;
+use pino_engine::play::Attempt;
 use pino_engine::puzzle::{Budget, Outlook, Place, Position};
 
 use super::support::*;

@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 use pino_engine::games::GameId;
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
+use pino_engine::play::{Attempt, Hint, hint};
 use pino_engine::puzzle::Budget;
 
 use crate::support::{hanoi, phase, play, resta1, seeds, solve};

@@ -4,12 +4,8 @@ use std::sync::Arc;
 
 use pino_engine::games::GameId;
 use pino_engine::games::hanoi::{Destination, Tower};
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
-use pino_engine::play::review::Review;
-use pino_engine::play::search::{Answer, Job, JobReport};
-use pino_engine::puzzle::drawing::Drawing;
-use pino_engine::puzzle::{Budget, Outlook};
+use pino_engine::play::{Answer, Attempt, Hint, Job, JobReport, Review, hint};
+use pino_engine::puzzle::{Budget, Drawing, Outlook};
 use serde_json::{Value, json};
 
 use crate::support::{drawn, resta1};

@@ -2,11 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::review::Review;
-use pino_engine::play::search::{Answer, Job};
-use pino_engine::puzzle::notation::Move;
-use pino_engine::puzzle::{Budget, Position, Standing};
+use pino_engine::play::{Answer, Attempt, Job, Review};
+use pino_engine::puzzle::{Budget, Move, Position, Standing};
 
 use crate::support::{best_move, drawn, hanoi, phase, play, resta1, solve};
 

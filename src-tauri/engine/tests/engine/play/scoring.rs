@@ -1,11 +1,10 @@
 //! Stars, the speed bonus, and the judging of whole runs.
 
 use pino_engine::games::GameId;
-use pino_engine::play::attempt::{Attempt, MAX_MOVES};
-use pino_engine::play::run::{PhaseRecord, Run, bonus_limit_ms, max_points};
 use pino_engine::play::score::bonus;
+use pino_engine::play::{Attempt, MAX_MOVES, PhaseRecord, Run, bonus_limit_ms, max_points};
 use pino_engine::protocol::MAX_SUBMISSION_BYTES;
-use pino_engine::puzzle::notation::Line;
+use pino_engine::puzzle::Line;
 
 use crate::support::{game, moves, solution};
 

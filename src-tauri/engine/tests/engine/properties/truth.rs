@@ -6,9 +6,8 @@ use chrono::{Days, NaiveDate};
 use fastrand::Rng;
 use pino_engine::levels::Topic;
 use pino_engine::levels::course::{Highlight, lessons};
-use pino_engine::play::attempt::Attempt;
-use pino_engine::puzzle::notation::Move;
-use pino_engine::puzzle::{Position, Standing};
+use pino_engine::play::Attempt;
+use pino_engine::puzzle::{Move, Position, Standing};
 
 use crate::device::{Device, TODAY, screen};
 use crate::support::{best_move, date, hanoi, seeds, solution};

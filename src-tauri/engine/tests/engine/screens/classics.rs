@@ -1,7 +1,7 @@
 //! A classic on the lesson's screen.
 
 use pino_engine::levels::course::find_lesson;
-use pino_engine::puzzle::notation::Move;
+use pino_engine::puzzle::Move;
 use serde_json::json;
 
 use crate::device::{Device, screen};

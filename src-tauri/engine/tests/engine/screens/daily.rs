@@ -1,7 +1,7 @@
 //! The daily puzzles, the calendar and the streak.
 
-use pino_engine::levels::code::Code;
-use pino_engine::puzzle::notation::Move;
+use pino_engine::levels::Code;
+use pino_engine::puzzle::Move;
 use pino_engine::view::{DailyView, DayMark};
 use serde_json::json;
 

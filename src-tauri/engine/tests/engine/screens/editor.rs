@@ -1,7 +1,7 @@
 //! Drawing figures, and keeping them.
 
 use fastrand::Rng;
-use pino_engine::play::hint::is_plainly_impossible;
+use pino_engine::play::is_plainly_impossible;
 use pino_engine::puzzle::{Budget, Outlook};
 use pino_engine::view::{EditorView, Verdict};
 use serde_json::json;

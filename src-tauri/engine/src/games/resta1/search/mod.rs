@@ -21,7 +21,7 @@ pub use self::shortest::shortest;
 pub use self::trail::Trail;
 use super::board::{Board, CENTRE, Directions, bits};
 use super::class;
-use crate::puzzle::knowledge::Fate;
+use crate::puzzle::Fate;
 
 /// A pass, with the width of its beam.
 #[derive(Clone, Copy)]

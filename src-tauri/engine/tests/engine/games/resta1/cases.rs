@@ -4,10 +4,8 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 
 use pino_engine::games::resta1::{Figure, GAME, data};
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
-use pino_engine::puzzle::notation::Line;
-use pino_engine::puzzle::{Budget, Outlook, Reason, Standing};
+use pino_engine::play::{Attempt, Hint, hint};
+use pino_engine::puzzle::{Budget, Line, Outlook, Reason, Standing};
 use serde::Deserialize;
 
 use super::plain::{Rules, bit, marbles};

@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use chrono::{Datelike, NaiveDate};
 use pino_engine::games::resta1::GAME;
-use pino_engine::play::attempt::Attempt;
+use pino_engine::play::Attempt;
 use pino_engine::puzzle::{Budget, Outlook, Position, Standing};
 
 use super::plain::{CENTRE, Rules, marbles};

@@ -1,9 +1,7 @@
 //! Where Resta 1 ends for three stars, and what a drawing keeps.
 
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::review::Review;
-use pino_engine::puzzle::choice::Picks;
-use pino_engine::puzzle::{Budget, Outlook, Position};
+use pino_engine::play::{Attempt, Review};
+use pino_engine::puzzle::{Budget, Outlook, Picks, Position};
 
 use crate::support::{drawn, phase, play, resta1, solve};
 

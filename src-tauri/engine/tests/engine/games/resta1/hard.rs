@@ -1,8 +1,7 @@
 //! Figures that are lost although a linear programme cannot tell, and their solvable neighbours.
 
-use pino_engine::levels::code::Code;
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
+use pino_engine::levels::Code;
+use pino_engine::play::{Attempt, Hint, hint};
 use pino_engine::puzzle::{Budget, Outlook};
 
 use crate::support::{resta1, solve};

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use pino_engine::puzzle::Position;
-use pino_engine::puzzle::notation::Spot;
+use pino_engine::puzzle::{Position, Spot};
 
 pub const CENTRE: u64 = 1 << 27;
 

@@ -1,6 +1,5 @@
 use pino_engine::games::resta1::{Figure, GAME};
-use pino_engine::puzzle::notation::{Move, Spot};
-use pino_engine::puzzle::{Puzzle, Refusal, Standing};
+use pino_engine::puzzle::{Move, Puzzle, Refusal, Spot, Standing};
 
 use super::plain::{Rules, marbles};
 use super::support::{BOARDS, blank, drawn, holes, spot, spots, step};

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use pino_engine::games::resta1::{Figure, GAME};
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
+use pino_engine::play::{Attempt, Hint, hint};
 use pino_engine::puzzle::{Budget, Outlook, Reason};
 
 use super::plain::{Rules, bit, marbles};

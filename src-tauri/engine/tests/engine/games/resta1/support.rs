@@ -2,11 +2,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use pino_engine::games::resta1::Figure;
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
-use pino_engine::puzzle::choice::Picks;
-use pino_engine::puzzle::notation::{Move, Spot};
-use pino_engine::puzzle::{Budget, Position, Puzzle};
+use pino_engine::play::{Attempt, Hint, hint};
+use pino_engine::puzzle::{Budget, Move, Picks, Position, Puzzle, Spot};
 
 use super::plain::{CENTRE, Rules, bit};
 use crate::support::resta1;

@@ -1,6 +1,5 @@
 use pino_engine::games::resta1::GAME;
-use pino_engine::play::attempt::Attempt;
-use pino_engine::play::hint::{Hint, hint};
+use pino_engine::play::{Attempt, Hint, hint};
 use pino_engine::puzzle::Budget;
 
 use super::plain::{Rules, bit, marbles};
