@@ -83,6 +83,7 @@ export class Actor {
   }
 
   stop() {
+    if (!this.motion) return;
     this.motion = null;
     for (const animation of this.animations) {
       animation.onfinish = null;
