@@ -10,18 +10,21 @@ import { pathToFileURL } from 'node:url';
 const folder = process.argv[2];
 const ATLAS = new URL('../../src-tauri/engine/src/games/resta1/data/atlas.bin', import.meta.url);
 const [STEP_MS, DAY_MS] = [700, 86_400_000];
-const [VISITS, STEPS, PHASES] = [120, 100, 3];
+const [VISITS, STEPS, PHASES] = [40, 500, 4];
 
-/** @type {Input[]} */
-const BUTTONS = [
-  ...['undo', 'redo', 'pause', 'resume', 'restart', 'confirm', 'cancel', 'escape', 'back', 'home', 'next'],
-  ...['activate', 'continue', 'new-run', 'full-board', 'resume-last', 'game-help'],
-].map((type) => /** @type {Input} */ ({ type }));
+/** @type {(...types: string[]) => Event[]} */
+const press = (...types) => types.map((type) => ({ input: /** @type {Input} */ ({ type }) }));
+/** @type {(spot: string) => Event} */
+const touch = (spot) => ({ input: { type: 'spot', spot } });
+const ONWARD = press('next', 'continue', 'resume', 'home');
+/** @type {Event[]} */
+const ENTRIES = [{ input: { type: 'enter', game: 'hanoi' } }, { input: { type: 'enter', game: 'resta1' } }];
 /** @type {Event[]} */
 const EVENTS = [
-  ...BUTTONS.map((input) => ({ input })),
-  { input: { type: 'enter', game: 'hanoi' } },
-  { input: { type: 'enter', game: 'resta1' } },
+  ...ONWARD,
+  ...ENTRIES,
+  ...press('undo', 'redo', 'pause', 'restart', 'confirm', 'cancel', 'escape', 'back', 'activate', 'new-run'),
+  ...press('full-board', 'resume-last', 'game-help'),
   { input: { type: 'digit', digit: 1 } },
   { input: { type: 'arrow', direction: 'right' } },
   { input: { type: 'set-muted', muted: true } },
@@ -36,22 +39,25 @@ async function instantiate(file) {
 }
 
 const traced = await instantiate('traced.wasm');
-// Searches run in a worker, which waits for the whole engine.
-const searcher = await instantiate('engine_bg.wasm');
-searcher.supplyAtlas(readFileSync(ATLAS));
+const adviser = await instantiate('engine_bg.wasm');
+adviser.supplyAtlas(readFileSync(ATLAS));
 
 let seed = 1;
 /** @type {<T>(choices: T[]) => T} */
 const pick = (choices) => choices[(seed = (seed * 48_271) % 2_147_483_647) % choices.length];
 
-/** Returns the way to tell this visit's engine of an event, and to see what it then shows. @param {number} day */
-function visit(day) {
+/**
+ * Returns the way to tell this visit's engine of an event, and to see what it then shows.
+ * @param {typeof traced} engine
+ * @param {number} day
+ */
+function visit(engine, day) {
   let ms = 0;
   const now = () =>
     JSON.stringify({ ms, utc_ms: Date.UTC(2026, 9) + day * DAY_MS + ms, offset_minutes: -180 });
   const reading = { files: {}, interim: null };
   const [locale, server] = [pick(['pt-BR', 'en']), pick(SERVERS)];
-  traced.start(
+  engine.start(
     JSON.stringify({ reading, server, address: SERVERS[2], locale, link: '', bookmark: null }),
     now(),
   );
@@ -61,52 +67,62 @@ function visit(day) {
   return function tell(event) {
     ms += STEP_MS;
     /** @type {Outcome} */
-    const { commands, view } = JSON.parse(traced.handle(JSON.stringify(event), now())).Ok;
+    const { commands, view } = JSON.parse(engine.handle(JSON.stringify(event), now())).Ok;
     if (view) screen = JSON.parse(view).screen;
     // Requests get no answer: none shows on these screens, so it can wait for the whole engine.
-    for (const command of commands.filter((command) => typeof command !== 'string')) {
-      if ('write' in command) tell({ written: 'done' });
-      if ('search' in command)
-        tell({ found: { number: command.search.number, report: searcher.runSearch(command.search.job) } });
-    }
+    if (commands.some((command) => typeof command !== 'string' && 'write' in command))
+      tell({ written: 'done' });
     return screen;
   };
 }
 
-/** Plays a run's first phases by hints, and returns the inputs that do so without any. @param {GameId} game */
-function playByHints(game) {
-  const tell = visit(0);
-  /** @type {Input[]} */
-  const inputs = [];
-  /** @param {Input} input */
-  const send = (input) => (inputs.push(input), tell({ input }));
-  send({ type: 'enter', game });
-  for (let phase = 0; phase < PHASES; phase++) {
+/** The spots to touch in each phase of a run, by the engine's own hints. @param {GameId} game */
+function solve(game) {
+  const tell = visit(adviser, 0);
+  tell({ input: { type: 'enter', game } });
+  return Array.from({ length: PHASES }, () => {
+    const spots = [];
     let screen;
     while ((screen = tell({ input: { type: 'hint' } })).name === 'play') {
       if (!screen.board?.hint) throw new Error(`${game} gave no hint`);
-      for (const spot of screen.board.hint.split('-')) send({ type: 'spot', spot });
+      const move = screen.board.hint.split('-');
+      spots.push(...move);
+      move.map(touch).forEach(tell);
     }
-    send({ type: 'next' });
-  }
-  return inputs;
+    tell({ input: { type: 'next' } });
+    return spots;
+  });
 }
 
-const wins = [playByHints('hanoi'), playByHints('resta1')];
+/** @type {Record<string, string[][]>} */
+const solutions = { hanoi: solve('hanoi'), resta1: solve('resta1') };
+
+/**
+ * What a child might do next.
+ * @param {Screen} screen
+ * @returns {Event[]}
+ */
+function nextSteps(screen) {
+  if (screen.name !== 'play' || !screen.board)
+    return [pick(pick([EVENTS, screen.name === 'home' ? ENTRIES : ONWARD]))];
+  const { game, targets, places } = screen.board;
+  const anywhere = pick(targets) ?? pick(places).spot;
+  const win = solutions[game][(screen.run?.phase ?? 0) - 1] ?? [];
+  /** @type {Event[][]} */
+  const rare = [
+    [...press('restart', 'confirm'), ...win.map(touch)],
+    [{ input: { type: 'point', spot: anywhere } }],
+    // Resta 1's hint needs the atlas, so it is left to wait for the whole.
+    game === 'hanoi' ? press('hint') : [],
+  ];
+  const roll = pick([...Array(12).keys()]);
+  return roll === 0 ? pick(rare) : [roll < 3 ? pick(EVENTS) : touch(anywhere)];
+}
+
 for (let day = 0; day < VISITS; day++) {
-  const tell = visit(day);
+  const tell = visit(traced, day);
   let screen = tell('front');
-  const win = pick(wins);
-  // Half stop at a result, since chance seldom gets there.
-  const stops = [...win.keys()].filter((at) => day % 2 === 0 || win[at].type === 'next');
-  for (const input of win.slice(0, pick(stops))) screen = tell({ input });
-  for (let step = 0; step < STEPS; step++) {
-    const board = screen.name === 'play' && pick([screen.board, screen.board, null]);
-    const spots = board && (board.targets.length > 0 ? board.targets : board.places.map(({ spot }) => spot));
-    screen = tell(
-      spots ? { input: { type: pick(['spot', 'spot', 'point']), spot: pick(spots) } } : pick(EVENTS),
-    );
-  }
+  for (let step = 0; step < STEPS; step++) for (const event of nextSteps(screen)) screen = tell(event);
   traced.carry();
   tell(pick(['outdated', 'taken-over']));
   tell('timer');

@@ -12,27 +12,38 @@ import { engineFolder, startStaticHost } from './support/hosts.js';
 
 const startPhone = sharePhones(after);
 const opening = await instantiate('opening.js', OPENING);
-const BUTTONS = ['undo', 'pause', 'resume', 'restart', 'confirm', 'cancel', 'back', 'next', 'continue'];
+const BUTTONS = ['undo', 'pause', 'resume', 'restart', 'confirm', 'cancel', 'back', 'home'];
+const DEAD_END = ['d3-d1', 'd5-d3', 'd3-b3'];
+const touches = (moves) => moves.flatMap((move) => move.split('-')).map((spot) => ({ type: 'spot', spot }));
 
-/** A child's first minutes: most of a solution, with slips, buttons and interruptions in it. */
+/** A child's first minutes: phases of either game, each won after slips, buttons and interruptions. */
 function playFirstMinutes(engine, seed) {
   let state = seed + 1;
   const pick = (choices) => choices[(state = (state * 16_807) % 2_147_483_647) % choices.length];
   const date = new Date(Date.UTC(2027, 0, seed * 37)).toISOString().slice(0, 10);
   const game = new Recording({ engine, date, server: pick([undefined, 'http://escola.lan:8080/']) });
-  const name = pick(Object.keys(GAMES));
-  game.input({ type: 'enter', game: name });
-  const touches = [1, 2].flatMap((phase) => [...GAMES[name].solution(phase).join('-').split('-'), null]);
-  for (const spot of touches.slice(0, seed % touches.length))
-    game.input(spot ? { type: 'spot', spot } : { type: 'next' });
-  for (let step = 0; step < 60; step++) {
+  const press = (...types) => game.input(...types.map((type) => ({ type })));
+  function enter(name) {
+    press('cancel', 'home', 'confirm');
+    game.input({ type: 'enter', game: name });
+    return press('continue', 'resume');
+  }
+  function slip() {
     const { board } = game.view.screen;
     game.wait(pick([0, 300, 2500]));
-    if (board && pick([true, true, false]))
+    if (board && pick([true, false]))
       game.input({ type: 'spot', spot: pick(board.targets) ?? pick(board.places).spot });
-    else if (pick([true, true, false]))
-      game.input(pick([...BUTTONS.map((type) => ({ type })), { type: 'enter', game: name }]));
+    else if (pick([true, true, false])) press(pick(BUTTONS));
     else game.tell(pick(['away', 'front', 'blurred', 'closing']));
+  }
+  for (let turn = 0; turn < 3; turn++) {
+    const name = pick(Object.keys(GAMES));
+    const { run } = enter(name);
+    if (name === 'resta1' && run.phase === 1) game.input(...touches(pick([DEAD_END, []])));
+    for (let slips = pick([0, 4, 20]); slips > 0; slips--) slip();
+    enter(name);
+    const { phase } = press('cancel', 'restart', 'confirm').run;
+    assert.equal(game.input(...touches(GAMES[name].solution(phase))).name, 'result', `seed ${seed}`);
   }
   game.tell('taken-over');
   return game.answers.map(withoutIds);
@@ -54,10 +65,11 @@ async function visitHeldBack(t, link = '') {
   return {
     tab,
     release: () => answer((response) => response.end(readFileSync(join(engineFolder(), 'rest.xz')))),
+    /** Returns the way to mend the line. */
     async drop() {
       answer((response) => response.destroy());
       await tab.raw.waitForSelector('[data-notice="not-loaded"]');
-      host.intercept = () => false;
+      return () => (host.intercept = () => false);
     },
   };
 }
@@ -79,17 +91,26 @@ async function assertGoesOn(tab) {
   assert.deepEqual([fields.phase, fields.moves], [2, 2]);
 }
 
-test('a hint waits for the rest, and the game goes on from where it stood', async (t) => {
+test('a hint waits for the rest with the clock stopped, and the game goes on from where it stood', async (t) => {
   const { tab, release } = await visitHeldBack(t);
   await tab.enter('resta1');
   const [first, ...others] = GAMES.resta1.solution(1);
   await byClicks(tab, [first]);
   await tab.raw.tap('[data-action="hint"]');
+  await tab.raw.waitForSelector('[data-action="give-up"]');
+  await tab.evaluate(async () => {
+    // Ten minutes go by, in steps too short to be taken for sleep.
+    const now = performance.now.bind(performance);
+    for (let ahead = 1000; ahead <= 600_000; ahead += 1000) {
+      performance.now = () => now() + ahead;
+      dispatchEvent(new Event('storage'));
+    }
+  });
   release();
   const { hint } = await tab.until('the hint', ({ hint }) => hint.from);
   assert.equal(`${hint.from}-${hint.to}`, others[0]);
   await byClicks(tab, others);
-  assert.equal(await tab.screen(), 'result');
+  assert.ok((await tab.page()).fields.ms < 600_000);
   await tab.act('home', 'learn');
   assert.equal(await tab.screen(), 'learn');
 });
@@ -103,18 +124,34 @@ test('another screen waits under the bar, and what was played before is there af
   await assertGoesOn(tab);
 });
 
-test('if the rest does not come, play goes on, another screen says so, and no move is lost', async (t) => {
+test('if the rest does not come, a child goes back and plays on, and it comes when the line is mended', async (t) => {
   const { tab, drop } = await visitHeldBack(t);
   await leaveInPhaseTwo(tab);
-  await drop();
-  await tab.reload();
+  const mend = await drop();
+  await tab.raw.tap('[data-action="give-up"]');
   await assertGoesOn(tab);
+  await tab.act('pause', 'home');
+  await tab.raw.tap('[data-action="learn"]');
+  await tab.raw.waitForSelector('[data-notice="not-loaded"]');
+  mend();
+  await tab.raw.waitForSelector('[data-screen="learn"]');
 });
 
-test('a link outlasts a rest that does not come', async (t) => {
+test("the browser's Back gives the wait up, and leaves the board as it was", async (t) => {
+  const { tab } = await visitHeldBack(t);
+  const { pieces } = await tab.enter('resta1');
+  await tab.raw.tap('[data-action="hint"]');
+  await tab.raw.waitForSelector('[data-action="give-up"]');
+  await tab.evaluate(() => history.back());
+  await tab.raw.waitForSelector('#loading', { state: 'detached' });
+  assert.deepEqual((await tab.page()).pieces, pieces);
+});
+
+test('a link outlasts a reload while the rest has not come', async (t) => {
   const { code } = new Recording().input({ type: 'open', page: 'daily' }).puzzles[0];
   const { tab, drop } = await visitHeldBack(t, `#${code}`);
   await drop();
-  await tab.raw.tap('[data-action="reload"]');
+  await Promise.all([tab.raw.waitForEvent('load'), tab.raw.tap('[data-action="reload"]')]);
+  (await drop())();
   await tab.raw.waitForSelector('[data-screen="play"]');
 });

@@ -2,7 +2,7 @@
 
 /** @import { Instance } from './engine.js' */
 import * as whole from './engine.js';
-import { fetchWhole } from './loading.js';
+import { fetchWhole, showFailure } from './loading.js';
 import * as opening from './opening.js';
 
 /** @typedef {Pick<typeof whole, 'start' | 'handle' | 'carry'>} Calls */
@@ -50,11 +50,9 @@ export class GrowingEngine {
     }
   }
 
-  /** Moves the game to the whole engine, once that has come. After a failure, the next call tries again. */
+  /** Moves the game to the whole engine, once that has come. */
   grow() {
-    this.#growing ??= this.#moveToWhole();
-    this.#growing.catch(() => (this.#growing = undefined));
-    return this.#growing;
+    return (this.#growing ??= this.#moveToWhole().catch(() => new Promise(() => showFailure('stopped'))));
   }
 
   async #moveToWhole() {

@@ -5,6 +5,7 @@
 /** @import { Command, Event, Parts, Reading, Verdict, WriteOutcome } from './types' */
 import { wellFormed } from '../js/widgets/forms.js';
 import { IS_WEB_VIEW } from './browser.js';
+import { Clock } from './clock.js';
 import { Database } from './database.js';
 import { download } from './download.js';
 import { GrowingEngine } from './growing-engine.js';
@@ -16,13 +17,7 @@ import { watchPresence } from './presence.js';
 import { Searcher } from './searcher.js';
 import { Storage } from './storage.js';
 
-const RETRY_MS = 5000;
-
-function now() {
-  const date = new Date();
-  const offset_minutes = -Math.round(date.getTimezoneOffset());
-  return JSON.stringify({ ms: Math.floor(performance.now()), utc_ms: date.getTime(), offset_minutes });
-}
+const GIVEN_UP = 'the player did not wait';
 
 /** @param {unknown} message */
 const asJson = (message) =>
@@ -39,11 +34,19 @@ export class Host {
   #calls = [];
   #lastView = '';
   #timer = 0;
+  /** Set while the player waits for the whole engine. @type {(() => void) | null} */
+  #giveUp = null;
+  /** @type {Promise<boolean> | null} */
+  #waiting = null;
+  #clock = new Clock();
   #database = new Database();
   #network = new Network();
   #searcher = new Searcher();
   #history = new GameHistory({
-    onBack: () => this.input({ type: 'back' }).then(this.#listener.onView),
+    onBack: async () =>
+      this.#giveUp && this.#lastView
+        ? this.#giveUp()
+        : this.#listener.onView(await this.input({ type: 'back' })),
     onLink: (link) => this.tell({ link }, this.#listener.onView),
   });
   #parts;
@@ -76,12 +79,10 @@ export class Host {
       locale: navigator.language,
       ...this.#history.arrival(),
     });
-    while (engine.attempt(({ start }) => start(setup, now())) === null) await waitUnderCover(engine.grow());
+    while (engine.attempt(({ start }) => start(setup, this.#clock.now())) === null)
+      await waitUnderCover(engine.grow());
     this.#engine = engine;
-    void settledIn.then(() => {
-      engine.grow().catch(() => {});
-      return keepForOffline(() => this.tell('outdated'));
-    });
+    void settledIn.then(() => engine.grow()).then(() => keepForOffline(() => this.tell('outdated')));
     return this.#call(document.hidden ? 'away' : 'front');
   }
 
@@ -98,9 +99,10 @@ export class Host {
     return text;
   }
 
-  /** Says whether the text was such a save. @param {string} text */
+  /** Says whether the text was such a save; `null` if the player did not wait to hear. @param {string} text */
   async bring(text) {
-    return (await this.tell({ brought: text }, this.#listener.onView)) === undefined;
+    const refusal = await this.tell({ brought: text }, this.#listener.onView);
+    return refusal === GIVEN_UP ? null : refusal === undefined;
   }
 
   isKept() {
@@ -122,18 +124,36 @@ export class Host {
     const engine = this.#engine;
     if (!engine) return;
     try {
-      const answer = engine.attempt(({ handle }) => handle(asJson(event), now()));
+      const answer = engine.attempt(({ handle }) => handle(asJson(event), this.#clock.now()));
       if (answer !== null) return this.#settle(JSON.parse(answer), onView);
     } catch (error) {
       this.#engine = null;
       showFailure('stopped');
       throw error;
     }
-    const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    const waiting = onView ? waitUnderCover(engine.grow()) : engine.grow().catch(pause);
-    const handled = waiting.then(() => this.tell(event, onView));
-    if (onView) this.#listener.onWait(handled);
+    if (!onView) return engine.grow().then(() => this.tell(event));
+    const handled = (this.#waiting ??= this.#waitFor(engine)).then((hasCome) => {
+      if (hasCome) return this.tell(event, onView);
+      onView(JSON.parse(this.#lastView));
+      return GIVEN_UP;
+    });
+    this.#listener.onWait(handled);
     return handled;
+  }
+
+  /**
+   * False if the player goes back first.
+   * @param {GrowingEngine} engine
+   */
+  async #waitFor(engine) {
+    /** @type {Promise<boolean>} */
+    const givenUp = new Promise((resolve) => (this.#giveUp = () => resolve(false)));
+    this.#clock.stop();
+    const outcome = Promise.race([givenUp, engine.grow().then(() => true)]);
+    const hasCome = await waitUnderCover(outcome, this.#lastView ? () => this.#giveUp?.() : undefined);
+    this.#clock.goOn();
+    this.#giveUp = this.#waiting = null;
+    return hasCome;
   }
 
   /**

@@ -24,15 +24,12 @@ export class Searcher {
       onFound({ number, report: data });
     };
     // Such as a phone that is out of memory: the game goes on without the answer.
-    const fail = (worker.onerror = () => {
+    worker.onerror = () => {
       if (worker !== this.#worker) return;
       this.cancel();
       onFound({ number, report: null });
-    });
-    fetchWhole().then(
-      ({ module, atlas }) => worker.postMessage({ module, job, atlas: isNew && atlas }),
-      fail,
-    );
+    };
+    void fetchWhole().then(({ module, atlas }) => worker.postMessage({ module, job, atlas: isNew && atlas }));
   }
 
   cancel() {

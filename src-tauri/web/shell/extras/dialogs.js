@@ -38,8 +38,9 @@ export function drawDialog(state, words, { host, show, onBrought }) {
     const field = /** @type {HTMLInputElement} */ (target);
     const text = field.value;
     field.value = '';
-    if (await host.bring(text)) finish();
-    else show({ ...state, outcome: 'not-a-save' });
+    const isSave = await host.bring(text);
+    if (isSave) finish();
+    else if (isSave === false) show({ ...state, outcome: 'not-a-save' });
   }
 
   /**

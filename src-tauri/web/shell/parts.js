@@ -1,0 +1,66 @@
+// Fetches the engine's parts. See "The opening" in docs/web.md.
+
+/** @import { Build, Whole } from './types' */
+import { XzReadableStream } from 'xz-decompress';
+import { bar, showTrouble } from './cover.js';
+
+const RETRY_MS = 3000;
+
+/** @type {Build} */
+export const build = JSON.parse(document.getElementById('build')?.textContent ?? '');
+/** How many bytes of each file have come. @type {Record<string, number>} */
+const progress = {};
+/** @type {ArrayBuffer} */
+let opening;
+/** @type {Promise<Whole> | undefined} */
+let whole;
+
+/**
+ * Unpacks a file as it comes. Most hosts have only gzip, which is 30% larger.
+ * @param {string} name
+ * @param {RequestCache} [cache]
+ */
+async function fetchPacked(name, cache) {
+  progress[name] = 0;
+  const { ok, status, body } = await fetch(new URL(name, import.meta.url), { cache });
+  if (!ok || !body) throw new Error(`${name} was answered with ${status}`);
+  const counter = new TransformStream({
+    transform(piece, onward) {
+      progress[name] += piece.length;
+      bar.value = Object.values(progress).reduce((sum, bytes) => sum + bytes);
+      onward.enqueue(piece);
+    },
+  });
+  return new Response(new XzReadableStream(body.pipeThrough(counter))).arrayBuffer();
+}
+
+/**
+ * @param {string} name
+ * @param {RequestCache} [cache]
+ * @returns {Promise<ArrayBuffer>}
+ */
+const keepFetching = (name, cache) =>
+  fetchPacked(name, cache).catch(async () => {
+    showTrouble();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    // What the browser has kept may be a portal's page.
+    return keepFetching(name, 'reload');
+  });
+
+export async function fetchOpening() {
+  bar.max = build.openingBytes;
+  opening = await fetchPacked('opening.xz');
+  return WebAssembly.compile(opening);
+}
+
+/** @returns {Promise<Whole>} */
+async function joinParts() {
+  bar.max = build.wholeBytes;
+  const [rest, atlas] = await Promise.all([keepFetching('rest.xz'), keepFetching('atlas.xz')]);
+  const [bytes, first] = [new Uint8Array(rest), new Uint8Array(opening)];
+  for (let at = 0; at < bytes.length; at++) bytes[at] ^= first[at];
+  return { module: await WebAssembly.compile(bytes), atlas: new Uint8Array(atlas) };
+}
+
+/** The whole engine and Resta 1's atlas, which no first board needs. */
+export const fetchWhole = () => (whole ??= joinParts());
