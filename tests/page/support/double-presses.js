@@ -33,6 +33,9 @@ export async function pressEverythingAgain({ scenes, ways, thorough }) {
   };
   const fresh = (view) => ({ ...view, cue: null, serial: ++serial });
   const show = (view) => window.bridgePush(fresh(view));
+  /** With no tab or mode left over from another scene of its screen. */
+  const showAnew = (view) =>
+    [Object.values(scenes).find(({ screen }) => screen.name !== view.screen.name), view].forEach(show);
   /** Answers every input that waits with `view`. A button that sent none gets it all the same. */
   async function answer(view) {
     if (!reply) show(view);
@@ -72,8 +75,7 @@ export async function pressEverythingAgain({ scenes, ways, thorough }) {
     show(view);
     const find = () => buttons().filter(({ dataset }) => dataset.action === action)[nth];
     // An earlier press may have switched the screen to a mode of its own, which leaving it ends.
-    if (!find())
-      [survey.find((other) => other.view.screen.name !== view.screen.name).view, view].forEach(show);
+    if (!find()) showAnew(view);
     const button = find();
     if (!button) throw new Error(`${action} is no longer on ${view.screen.name}`);
     button.scrollIntoView({ block: 'center' });
@@ -87,7 +89,7 @@ export async function pressEverythingAgain({ scenes, ways, thorough }) {
   }
 
   function buttonsOf(view) {
-    show(view);
+    showAnew(view);
     const actions = buttons().map(({ dataset }) => dataset.action);
     return actions.map((action, index) => ({
       action,
