@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { touches } from '../support/inputs.js';
 import { IS_LONG } from '../support/long.js';
 import { ROOT } from '../support/paths.js';
 import { line } from '../support/player.js';
@@ -10,7 +11,6 @@ import { ENGLISH, GAMES, pointsOf } from '../support/solutions.js';
 import { Recording, replayNatively, withoutIds } from './support/engines.js';
 
 const spot = (name) => ({ type: 'spot', spot: name });
-const touches = (moves) => moves.flatMap((move) => move.split('-')).map(spot);
 const open = (page) => ({ type: 'open', page });
 const [HOME, HINT] = [{ type: 'home' }, { type: 'hint' }];
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { touches } from '../support/inputs.js';
 import { IS_LONG } from '../support/long.js';
 import { byClicks } from '../support/player.js';
 import { GAMES } from '../support/solutions.js';
@@ -14,7 +15,6 @@ const startPhone = sharePhones(after);
 const opening = await instantiate('opening.js', OPENING);
 const BUTTONS = ['undo', 'pause', 'resume', 'restart', 'confirm', 'cancel', 'back', 'home'];
 const DEAD_END = ['d3-d1', 'd5-d3', 'd3-b3'];
-const touches = (moves) => moves.flatMap((move) => move.split('-')).map((spot) => ({ type: 'spot', spot }));
 
 /** A child's first minutes: phases of either game, each won after slips, buttons and interruptions. */
 function playFirstMinutes(engine, seed) {
