@@ -20,10 +20,10 @@ use crate::player::{
 };
 use crate::protocol::{DeviceId, PlayerId, PupilId, Report, Task, Work};
 
-pub type Players = BTreeMap<PlayerId, Player>;
+pub type PlayersById = BTreeMap<PlayerId, Player>;
 
 /// `others` are the players that `contents` leaves out. If whoever was playing is lost, another takes over.
-pub fn store(contents: format3::Contents, mut others: Players) -> Result<Store, LoadError> {
+pub fn store(contents: format3::Contents, mut others: PlayersById) -> Result<Store, LoadError> {
     let format3::Contents { device, ranking, players: records } = contents;
     others.extend(players(records)?);
     let playing = others.remove(&PlayerId(device.playing)).or_else(|| Some(others.pop_first()?.1));
@@ -40,7 +40,7 @@ pub fn store(contents: format3::Contents, mut others: Players) -> Result<Store, 
     })
 }
 
-pub fn players(records: BTreeMap<Uuid, format3::Player>) -> Result<Players, LoadError> {
+pub fn players(records: BTreeMap<Uuid, format3::Player>) -> Result<PlayersById, LoadError> {
     records.into_iter().map(|(id, record)| Ok((PlayerId(id), player(id, record)?))).collect()
 }
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::alert::Alert;
-use super::decode::Players;
+use super::decode::PlayersById;
 use super::error::{FORMAT_VERSION, LoadError, damaged};
 use super::files::{File, Repair, Stored, VOLUMES};
 use super::formats::{Envelope, format3};
@@ -66,9 +66,10 @@ impl<R: FnMut(&str) -> Stored> Loader<R> {
     fn load(mut self) -> Loading<Shelf> {
         let history = self.history()?;
         let save = self.first_whole(File::SAVE, |save| match save.extends {
-            None => {
-                Ok((decode::store(formats::migrate(save.version, &save.contents)?, Players::new())?, None))
-            }
+            None => Ok((
+                decode::store(formats::migrate(save.version, &save.contents)?, PlayersById::new())?,
+                None,
+            )),
             Some(extends) => {
                 // The history is one ahead if a fold was cut short.
                 let fits = |history: &&History| {
@@ -109,10 +110,10 @@ impl<R: FnMut(&str) -> Stored> Loader<R> {
             if envelope.volumes.keys().any(|&number| number >= VOLUMES) {
                 return Err(damaged("it lists a volume that cannot be"));
             }
-            Ok(History { store: open(&envelope, Players::new())?, envelope, revision, is_settled: true })
+            Ok(History { store: open(&envelope, PlayersById::new())?, envelope, revision, is_settled: true })
         })?;
         let Some(mut history) = found else { return Ok(None) };
-        let mut players = Players::new();
+        let mut players = PlayersById::new();
         for (&number, &listed) in &history.envelope.volumes {
             let (revision, found) = self.volume(number, listed)?.unzip();
             self.fell_back |= found.is_none();
@@ -125,7 +126,7 @@ impl<R: FnMut(&str) -> Stored> Loader<R> {
         Ok(Some(history))
     }
 
-    fn volume(&mut self, number: usize, least_revision: u64) -> Loading<Option<(u64, Players)>> {
+    fn volume(&mut self, number: usize, least_revision: u64) -> Loading<Option<(u64, PlayersById)>> {
         self.first_whole(File::volume(number), |volume| {
             let revision = volume.revision.filter(|&revision| revision >= least_revision);
             let revision = revision.ok_or_else(|| damaged("it is older than its history"))?;
@@ -138,7 +139,7 @@ impl<R: FnMut(&str) -> Stored> Loader<R> {
 
     /// With the save and the history both lost, the players may still be in their volumes.
     fn salvage(&mut self) -> Loading<(Option<Store>, Journal)> {
-        let (mut volumes, mut others) = (BTreeMap::new(), Players::new());
+        let (mut volumes, mut others) = (BTreeMap::new(), PlayersById::new());
         for number in 0..VOLUMES {
             let Some((revision, players)) = self.volume(number, 0)? else { continue };
             volumes.insert(number, revision);
@@ -188,7 +189,7 @@ impl History {
     /// Only the players whom the patch names are read again.
     fn patched(&self, patch: &Value) -> Result<Store, LoadError> {
         let (mut contents, mut patch, mut others) =
-            (self.envelope.contents.clone(), patch.clone(), Players::new());
+            (self.envelope.contents.clone(), patch.clone(), PlayersById::new());
         if let (FORMAT_VERSION, Value::Object(fields)) = (self.envelope.version, &mut patch) {
             let Value::Object(changes) = fields.entry("players").or_insert(json!({})) else {
                 return Err(damaged("its players are no map"));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::formats::settings::Settings;
+use super::formats::settings::Preferences;
 use super::ledger::Ledger;
 use crate::player::{Desk, Player, Profile, Shared};
 use crate::protocol::{DeviceId, PlayerId};
@@ -29,7 +29,7 @@ pub struct Store {
 #[derive(Debug, Clone)]
 pub struct Device {
     pub id: DeviceId,
-    pub settings: Settings,
+    pub settings: Preferences,
     /// "Fácil de ver".
     pub easy_to_see: bool,
 }
@@ -45,7 +45,7 @@ pub(super) enum Part<'a> {
 
 impl Store {
     pub fn new(id: DeviceId, playing: Player) -> Self {
-        let device = Device { id, settings: Settings::default(), easy_to_see: false }.into();
+        let device = Device { id, settings: Preferences::default(), easy_to_see: false }.into();
         Self { device, ranking: Shared::default(), playing, others: BTreeMap::new() }
     }
 

@@ -101,7 +101,7 @@ impl Store {
         }
         (text.len() <= MAX_FILE_BYTES as usize).then_some(())?;
         let whole = read::<Whole>(text).ok().filter(|whole| whole.version == FORMAT_VERSION)?;
-        decode::store(whole.contents, decode::Players::new())
+        decode::store(whole.contents, decode::PlayersById::new())
             .ok()
             .filter(|store| store.players().all(Player::is_plausible))
     }

@@ -24,15 +24,15 @@ pub enum OperatorCommand {
     },
     /// Hide and refuse the runs of a nickname, a player or a device; given several, what has them all
     #[command(group = someone())]
-    Block(Players),
+    Block(Someone),
     /// Undo a block; the runs that it hid come back
     #[command(group = someone())]
-    Unblock(Players),
+    Unblock(Someone),
     /// List the blocks
     Blocks,
     /// Delete every run of a nickname, a player or a device; given several, what has them all
     #[command(group = someone())]
-    Erase(Players),
+    Erase(Someone),
     /// Copy an SQLite database to a new file
     Backup { file: PathBuf },
     /// List the nicknames that a TOP 5 withholds, and those that were allowed
@@ -82,7 +82,7 @@ pub struct Listing {
     #[arg(long)]
     pub game: Option<GameId>,
     #[command(flatten)]
-    pub players: Players,
+    pub players: Someone,
     /// Only each player's best run, in the ranking's order
     #[arg(long)]
     pub best: bool,
@@ -98,7 +98,7 @@ pub struct Listing {
 }
 
 #[derive(Args)]
-pub struct Players {
+pub struct Someone {
     /// A nickname, in upper or lower case
     #[arg(long, alias = "nickname", allow_hyphen_values = true, value_parser = Nickname::stored)]
     name: Option<Nickname>,
@@ -110,7 +110,7 @@ pub struct Players {
     player: Option<Uuid>,
 }
 
-impl Players {
+impl Someone {
     pub fn who(&self) -> Who {
         Who::new(self.device, self.player, self.name.as_ref())
     }

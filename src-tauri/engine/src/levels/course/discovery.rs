@@ -50,19 +50,19 @@ pub struct RuleRow {
     /// In decimal digits: a number in JSON would lose the last ones.
     pub moves: String,
     /// How long it takes at one move a second.
-    pub time: Span,
+    pub time: TimeSpan,
 }
 
 /// A time in its largest whole unit, rounded down.
 #[apply(shown!)]
 #[derive(Copy)]
-pub struct Span {
+pub struct TimeSpan {
     #[cfg_attr(test, ts(type = "number"))]
     pub count: u64,
     pub unit: &'static str,
 }
 
-impl Span {
+impl TimeSpan {
     fn of(seconds: u64) -> Self {
         let (unit, length) =
             UNITS.into_iter().find(|&(_, length)| seconds >= length).unwrap_or(("second", 1));
@@ -102,6 +102,7 @@ impl Discovery {
 /// Each tower takes twice the moves of the one before, and one more.
 fn rule() -> Vec<RuleRow> {
     let moves = std::iter::successors(Some(1_u64), |moves| Some(moves.checked_mul(2)? + 1));
-    let row = |(discs, moves): (u8, u64)| RuleRow { discs, moves: moves.to_string(), time: Span::of(moves) };
+    let row =
+        |(discs, moves): (u8, u64)| RuleRow { discs, moves: moves.to_string(), time: TimeSpan::of(moves) };
     (1..=LEGEND_DISCS).zip(moves).map(row).collect()
 }

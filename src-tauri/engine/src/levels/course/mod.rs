@@ -14,7 +14,7 @@ pub(crate) mod syllabus;
 mod tower_coach;
 
 pub use self::coaching::{BlockSum, Coaching, Gesture, Highlight, Remark};
-pub use self::discovery::{Discovery, DiscoveryRow, Prediction, RuleRow, Span};
+pub use self::discovery::{Discovery, DiscoveryRow, Prediction, RuleRow, TimeSpan};
 pub use self::lesson::Lesson;
 pub use self::package::PackageKind;
 pub use self::progress::Progress;

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 #[derive(Serialize, Deserialize)]
-pub struct Chain<T>(BTreeMap<Uuid, Link<T>>);
+pub struct Chain<T>(BTreeMap<Uuid, Chained<T>>);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Link<T> {
+struct Chained<T> {
     after: Option<Uuid>,
     item: T,
 }
@@ -27,7 +27,7 @@ impl<T> FromIterator<(Uuid, T)> for Chain<T> {
     fn from_iter<I: IntoIterator<Item = (Uuid, T)>>(items: I) -> Self {
         let (mut links, mut last) = (BTreeMap::new(), None);
         for (id, item) in items {
-            links.entry(id).or_insert_with(|| Link { after: last.replace(id), item });
+            links.entry(id).or_insert_with(|| Chained { after: last.replace(id), item });
         }
         Self(links)
     }

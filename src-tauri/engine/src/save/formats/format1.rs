@@ -8,7 +8,7 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use super::format2;
-use super::settings::Settings;
+use super::settings::Preferences;
 use super::shapes::{DailyScore, Figure, Origin, Pending, Refused, Run, SeenTop};
 use crate::games::GameId;
 use crate::levels::Code;
@@ -21,7 +21,7 @@ pub struct Document {
     #[serde(rename = "version")]
     _version: u64,
     device: Uuid,
-    settings: Settings,
+    settings: Preferences,
     runs: Vec<Run>,
     attempts: Vec<Play>,
     ranking: Ranking,

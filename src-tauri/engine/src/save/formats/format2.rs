@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::chain::Chain;
 use super::classes::Classes;
-use super::settings::Settings;
+use super::settings::Preferences;
 use super::shapes::{DailyScore, Figure, Origin, Pending, Refused, SeenTop};
 use crate::games::GameId;
 use crate::levels::{Code, PuzzleId};
@@ -35,7 +35,7 @@ pub struct Contents {
 #[serde(deny_unknown_fields)]
 pub struct Device {
     pub id: Uuid,
-    pub settings: Settings,
+    pub settings: Preferences,
     pub playing: Uuid,
 }
 

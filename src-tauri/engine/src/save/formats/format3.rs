@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::chain::Chain;
 use super::format2::{Drawing, KeptBack, LessonAttempt, Play, Row};
-use super::settings::Settings;
+use super::settings::Preferences;
 use super::shapes::{Figure, Pending, Refused, SeenTop};
 use crate::games::GameId;
 use crate::levels::PuzzleId;
@@ -33,7 +33,7 @@ pub struct Contents {
 #[serde(deny_unknown_fields)]
 pub struct Device {
     pub id: Uuid,
-    pub settings: Settings,
+    pub settings: Preferences,
     #[serde(default)]
     pub easy_to_see: bool,
     pub playing: Uuid,

@@ -6,7 +6,7 @@ use crate::protocol::Address;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Settings {
+pub struct Preferences {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: Theme,
