@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { Bridge } from '../support/bridge.js';
 import { IS_LONG } from '../support/long.js';
 import { scratchFolder } from '../support/paths.js';
+import { seeded } from '../support/seeded.js';
 import { nextStep, progressOf, STEPS_PER_RUN } from './runner.js';
 
 const MOST_KILLS = 1000;
@@ -12,13 +13,8 @@ const KILLS = IS_LONG ? MOST_KILLS : 60;
 // A fresh folder now and then, so that first writes are hit too.
 const KILLS_PER_FOLDER = 50;
 
-/** The Park–Miller generator, from 0 to 1. */
-function seeded(seed) {
-  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-}
-
 test(`${KILLS} kills at random moments lose no finished phase and no queued run`, async (t) => {
-  const random = seeded(1697);
+  const { fraction: random } = seeded(1697);
   let folder;
   let shown = 0;
   let inMidWrite = 0;

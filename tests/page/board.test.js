@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PHONE } from '../support/browser.js';
 import { HINT, PAUSE, practice, spots, UNDO, variation } from '../support/inputs.js';
 import { IS_LONG } from '../support/long.js';
+import { seeded } from '../support/seeded.js';
 import { GAMES, towerMoves } from '../support/solutions.js';
 import { atRest, drawn, middleOf, openBoard, pointer } from './support/board.js';
 
@@ -80,8 +81,7 @@ for (const [game, phase] of [
 ]) {
   test(`${game}: after any inputs, cutting any motion short, the drawing is the position`, async (t) => {
     const app = await openBoard(t, practice(game, phase));
-    let seed = 20;
-    const pick = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
+    const { pick } = seeded(20);
     for (let round = 0; round < 3; round++) {
       for (let step = 0; step < 20; step++) {
         const { places, targets, hint } = app.bridge.view.screen.board;
