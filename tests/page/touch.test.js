@@ -155,6 +155,17 @@ test('a drag that outlasts a pause plays nothing', async (t) => {
   assert.equal((await heard(app, 'A')).moves, 0);
 });
 
+test('turning the phone in mid-drag puts the piece back, wherever the finger then is', async (t) => {
+  const { app, hand } = await hold(t, TOWER, 'mouse');
+  await hand.down('A');
+  await hand.move('B');
+  await app.page.setViewportSize({ width: 700, height: 360 });
+  await app.page.waitForSelector('.is-dragged', { state: 'detached' });
+  await hand.move('C');
+  await hand.up();
+  assert.deepEqual(await heard(app, 'A', 'A'), { moves: 0, hand: null });
+});
+
 test('a screen reader clicks once and moves the cursor with its focus', async (t) => {
   const { app, hand } = await hold(t, TOWER, 'mouse');
   await hand.tap('A');

@@ -66,6 +66,8 @@ export function listenToPointers(element, board) {
     change('pointercancel', follow);
     change('contextmenu', cancel);
     change('blur', abandon);
+    // A phone that is turned puts another spot under the finger.
+    change('resize', abandon);
   }
 
   element.addEventListener('pointerdown', (event) => {
