@@ -6,10 +6,12 @@ import { after, test } from 'node:test';
 import { touches } from '../support/inputs.js';
 import { IS_LONG } from '../support/long.js';
 import { byClicks } from '../support/player.js';
+import { seeded } from '../support/seeded.js';
 import { GAMES } from '../support/solutions.js';
 import { onPlainHttp, sharePhones } from './support/device.js';
 import { instantiate, OPENING, Recording, withoutIds } from './support/engines.js';
 import { engineFolder, startStaticHost } from './support/hosts.js';
+import { untilOfflineReady } from './support/playing.js';
 
 const startPhone = sharePhones(after);
 const opening = await instantiate('opening.js', OPENING);
@@ -18,8 +20,7 @@ const DEAD_END = ['d3-d1', 'd5-d3', 'd3-b3'];
 
 /** A child's first minutes: phases of either game, each won after slips, buttons and interruptions. */
 function playFirstMinutes(engine, seed) {
-  let state = seed + 1;
-  const pick = (choices) => choices[(state = (state * 16_807) % 2_147_483_647) % choices.length];
+  const { pick } = seeded(seed + 1);
   const date = new Date(Date.UTC(2027, 0, seed * 37)).toISOString().slice(0, 10);
   const game = new Recording({ engine, date, server: pick([undefined, 'http://escola.lan:8080/']) });
   const press = (...types) => game.input(...types.map((type) => ({ type })));
@@ -55,15 +56,16 @@ test('the opening plays first minutes that it did not rehearse, just as the whol
 });
 
 /** A first visit whose rest of the engine waits for `release`. */
-async function visitHeldBack(t, link = '') {
+async function visitHeldBack(t, addressOf = onPlainHttp) {
   const host = await startStaticHost(t);
   let answer;
   const answered = new Promise((resolve) => (answer = resolve));
   host.intercept = (path, response) => path.endsWith('/rest.xz') && answered.then((send) => send(response));
   const tab = await (await startPhone(t)).newTab();
-  await tab.raw.goto(onPlainHttp(host.game) + link);
+  await tab.raw.goto(addressOf(host.game));
   return {
     tab,
+    host,
     release: () => answer((response) => response.end(readFileSync(join(engineFolder(), 'rest.xz')))),
     /** Returns the way to mend the line. */
     async drop() {
@@ -137,6 +139,17 @@ test('if the rest does not come, a child goes back and plays on, and it comes wh
   await tab.raw.waitForSelector('[data-screen="learn"]');
 });
 
+test('the offline copy is made all the same, once a dropped line is mended', async (t) => {
+  const { tab, host, drop } = await visitHeldBack(t, (secure) => secure);
+  await leaveInPhaseTwo(tab);
+  (await drop())();
+  await tab.raw.waitForSelector('[data-screen="learn"]');
+  await untilOfflineReady(tab);
+  host.stop();
+  await tab.raw.reload();
+  await tab.raw.waitForSelector('[data-screen="learn"]');
+});
+
 test("the browser's Back gives the wait up, and leaves the board as it was", async (t) => {
   const { tab } = await visitHeldBack(t);
   const { pieces } = await tab.enter('resta1');
@@ -149,7 +162,7 @@ test("the browser's Back gives the wait up, and leaves the board as it was", asy
 
 test('a link outlasts a reload while the rest has not come', async (t) => {
   const { code } = new Recording().input({ type: 'open', page: 'daily' }).puzzles[0];
-  const { tab, drop } = await visitHeldBack(t, `#${code}`);
+  const { tab, drop } = await visitHeldBack(t, (game) => `${onPlainHttp(game)}#${code}`);
   await drop();
   await Promise.all([tab.raw.waitForEvent('load'), tab.raw.tap('[data-action="reload"]')]);
   (await drop())();

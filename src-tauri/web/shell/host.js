@@ -34,18 +34,16 @@ export class Host {
   #calls = [];
   #lastView = '';
   #timer = 0;
-  /** Set while the player waits for the whole engine. @type {(() => void) | null} */
-  #giveUp = null;
-  /** @type {Promise<boolean> | null} */
-  #waiting = null;
+  /** Set while the player waits for the whole engine. @type {{ hasCome: Promise<boolean>, giveUp: () => void } | null} */
+  #wait = null;
   #clock = new Clock();
   #database = new Database();
   #network = new Network();
   #searcher = new Searcher();
   #history = new GameHistory({
     onBack: async () =>
-      this.#giveUp && this.#lastView
-        ? this.#giveUp()
+      this.#wait && this.#lastView
+        ? this.#wait.giveUp()
         : this.#listener.onView(await this.input({ type: 'back' })),
     onLink: (link) => this.tell({ link }, this.#listener.onView),
   });
@@ -132,7 +130,7 @@ export class Host {
       throw error;
     }
     if (!onView) return engine.grow().then(() => this.tell(event));
-    const handled = (this.#waiting ??= this.#waitFor(engine)).then((hasCome) => {
+    const handled = (this.#wait ??= this.#waitFor(engine)).hasCome.then((hasCome) => {
       if (hasCome) return this.tell(event, onView);
       onView(JSON.parse(this.#lastView));
       return GIVEN_UP;
@@ -142,18 +140,22 @@ export class Host {
   }
 
   /**
-   * False if the player goes back first.
+   * A wait in mid-play, which stops the clock. `hasCome` is false if the player goes back first.
    * @param {GrowingEngine} engine
    */
-  async #waitFor(engine) {
+  #waitFor(engine) {
+    let giveUp = () => {};
     /** @type {Promise<boolean>} */
-    const givenUp = new Promise((resolve) => (this.#giveUp = () => resolve(false)));
+    const outcome = new Promise((resolve) => {
+      giveUp = () => resolve(false);
+      void engine.grow().then(() => resolve(true));
+    });
     this.#clock.stop();
-    const outcome = Promise.race([givenUp, engine.grow().then(() => true)]);
-    const hasCome = await waitUnderCover(outcome, this.#lastView ? () => this.#giveUp?.() : undefined);
-    this.#clock.goOn();
-    this.#giveUp = this.#waiting = null;
-    return hasCome;
+    const hasCome = waitUnderCover(outcome, this.#lastView ? giveUp : undefined).finally(() => {
+      this.#clock.goOn();
+      this.#wait = null;
+    });
+    return { hasCome, giveUp };
   }
 
   /**
