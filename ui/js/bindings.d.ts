@@ -855,7 +855,7 @@ moves: string,
 /**
  * How long it takes at one move a second.
  */
-time: Span, };
+time: TimeSpan, };
 
 /**
  * The figures that COMO JOGAR quotes, so that the page repeats no rule.
@@ -923,11 +923,6 @@ defaultServer: string | null, link: Link, waiting: number, version: string,
 system: System, };
 
 /**
- * A time in its largest whole unit, rounded down.
- */
-export type Span = { count: number, unit: string, };
-
-/**
  * A place for pieces, on any board. Whether a board has it is the puzzle's business.
  */
 export type Spot = string;
@@ -962,6 +957,11 @@ stars: number, };
 export type TaskView = { levels: Array<TaskLevel>, done: number, next: PuzzleId | null, due: string | null, };
 
 export type Theme = "system" | "light" | "dark";
+
+/**
+ * A time in its largest whole unit, rounded down.
+ */
+export type TimeSpan = { count: number, unit: string, };
 
 /**
  * The line that the first phase teaches by.
