@@ -10,7 +10,7 @@ import { pathToFileURL } from 'node:url';
 const folder = process.argv[2];
 const ATLAS = new URL('../../src-tauri/engine/src/games/resta1/data/atlas.bin', import.meta.url);
 const [STEP_MS, DAY_MS] = [700, 86_400_000];
-const [VISITS, STEPS, PHASES] = [40, 500, 4];
+const [VISITS, STEPS] = [40, 500];
 
 /** @type {(...types: string[]) => Event[]} */
 const press = (...types) => types.map((type) => ({ input: /** @type {Input} */ ({ type }) }));
@@ -79,19 +79,19 @@ function visit(engine, day) {
 /** The spots to touch in each phase of a run, by the engine's own hints. @param {GameId} game */
 function solve(game) {
   const tell = visit(adviser, 0);
-  tell({ input: { type: 'enter', game } });
-  return Array.from({ length: PHASES }, () => {
+  const phases = [];
+  let screen = tell({ input: { type: 'enter', game } });
+  for (; screen.name === 'play'; screen = tell({ input: { type: 'next' } })) {
     const spots = [];
-    let screen;
     while ((screen = tell({ input: { type: 'hint' } })).name === 'play') {
       if (!screen.board?.hint) throw new Error(`${game} gave no hint`);
       const move = screen.board.hint.split('-');
       spots.push(...move);
       move.map(touch).forEach(tell);
     }
-    tell({ input: { type: 'next' } });
-    return spots;
-  });
+    phases.push(spots);
+  }
+  return phases;
 }
 
 /** @type {Record<string, string[][]>} */
@@ -100,9 +100,10 @@ const solutions = { hanoi: solve('hanoi'), resta1: solve('resta1') };
 /**
  * What a child might do next.
  * @param {Screen} screen
+ * @param {number} odds Of one to so many, that it is something rare, such as a win.
  * @returns {Event[]}
  */
-function nextSteps(screen) {
+function nextSteps(screen, odds) {
   if (screen.name !== 'play' || !screen.board)
     return [pick(pick([EVENTS, screen.name === 'home' ? ENTRIES : ONWARD]))];
   const { game, targets, places } = screen.board;
@@ -115,14 +116,16 @@ function nextSteps(screen) {
     // Resta 1's hint needs the atlas, so it is left to wait for the whole.
     game === 'hanoi' ? press('hint') : [],
   ];
-  const roll = pick([...Array(12).keys()]);
+  const roll = pick([...Array(odds).keys()]);
   return roll === 0 ? pick(rare) : [roll < 3 ? pick(EVENTS) : touch(anywhere)];
 }
 
 for (let day = 0; day < VISITS; day++) {
   const tell = visit(traced, day);
   let screen = tell('front');
-  for (let step = 0; step < STEPS; step++) for (const event of nextSteps(screen)) screen = tell(event);
+  // Some children are quick enough to finish their runs.
+  const odds = day % 4 === 0 ? 2 : 12;
+  for (let step = 0; step < STEPS; step++) for (const event of nextSteps(screen, odds)) screen = tell(event);
   traced.carry();
   tell(pick(['outdated', 'taken-over']));
   tell('timer');

@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { touches } from '../support/inputs.js';
+import { enter, playPhases, touches } from '../support/inputs.js';
 import { IS_LONG } from '../support/long.js';
 import { byClicks } from '../support/player.js';
 import { seeded } from '../support/seeded.js';
 import { GAMES } from '../support/solutions.js';
+import { until } from '../support/waiting.js';
 import { onPlainHttp, sharePhones } from './support/device.js';
 import { instantiate, OPENING, Recording, withoutIds } from './support/engines.js';
 import { engineFolder, startStaticHost } from './support/hosts.js';
@@ -24,9 +25,9 @@ function playFirstMinutes(engine, seed) {
   const date = new Date(Date.UTC(2027, 0, seed * 37)).toISOString().slice(0, 10);
   const game = new Recording({ engine, date, server: pick([undefined, 'http://escola.lan:8080/']) });
   const press = (...types) => game.input(...types.map((type) => ({ type })));
-  function enter(name) {
+  function goTo(name) {
     press('cancel', 'home', 'confirm');
-    game.input({ type: 'enter', game: name });
+    game.input(enter(name));
     return press('continue', 'resume');
   }
   function slip() {
@@ -39,10 +40,10 @@ function playFirstMinutes(engine, seed) {
   }
   for (let turn = 0; turn < 3; turn++) {
     const name = pick(Object.keys(GAMES));
-    const { run } = enter(name);
+    const { run } = goTo(name);
     if (name === 'resta1' && run.phase === 1) game.input(...touches(pick([DEAD_END, []])));
     for (let slips = pick([0, 4, 20]); slips > 0; slips--) slip();
-    enter(name);
+    goTo(name);
     const { phase } = press('cancel', 'restart', 'confirm').run;
     assert.equal(game.input(...touches(GAMES[name].solution(phase))).name, 'result', `seed ${seed}`);
   }
@@ -55,18 +56,32 @@ test('the opening plays first minutes that it did not rehearse, just as the whol
     assert.deepEqual(playFirstMinutes(opening, seed), playFirstMinutes(undefined, seed), `seed ${seed}`);
 });
 
+test('the opening plays both runs to their last move, so that no win waits for a download', () => {
+  for (const server of [null, 'http://escola.lan:8080/']) {
+    const game = new Recording({ engine: opening, server });
+    for (const [name, { phases }] of Object.entries(GAMES)) {
+      assert.equal(game.input(enter(name), ...playPhases(name, phases)).name, 'finish');
+      game.input({ type: 'home' }, { type: 'confirm' });
+    }
+  }
+});
+
+const rest = () => readFileSync(join(engineFolder(), 'rest.xz'));
+
 /** A first visit whose rest of the engine waits for `release`. */
-async function visitHeldBack(t, addressOf = onPlainHttp) {
+async function visitHeldBack(t, { addressOf = onPlainHttp, skipsTime = false } = {}) {
   const host = await startStaticHost(t);
   let answer;
   const answered = new Promise((resolve) => (answer = resolve));
   host.intercept = (path, response) => path.endsWith('/rest.xz') && answered.then((send) => send(response));
   const tab = await (await startPhone(t)).newTab();
+  if (skipsTime) await tab.raw.clock.install();
   await tab.raw.goto(addressOf(host.game));
   return {
     tab,
     host,
-    release: () => answer((response) => response.end(readFileSync(join(engineFolder(), 'rest.xz')))),
+    release: () => answer((response) => response.end(rest())),
+    stall: () => answer((response) => response.write(rest().subarray(0, 100_000))),
     /** Returns the way to mend the line. */
     async drop() {
       answer((response) => response.destroy());
@@ -93,7 +108,7 @@ async function assertGoesOn(tab) {
   assert.deepEqual([fields.phase, fields.moves], [2, 2]);
 }
 
-test('a hint waits for the rest with the clock stopped, and the game goes on from where it stood', async (t) => {
+test('a hint waits for the rest with the clock stopped, and after long the game stands paused where it was', async (t) => {
   const { tab, release } = await visitHeldBack(t);
   await tab.enter('resta1');
   const [first, ...others] = GAMES.resta1.solution(1);
@@ -109,6 +124,8 @@ test('a hint waits for the rest with the clock stopped, and the game goes on fro
     }
   });
   release();
+  await tab.raw.waitForSelector('[data-action="resume"]');
+  await tab.act('resume', 'hint');
   const { hint } = await tab.until('the hint', ({ hint }) => hint.from);
   assert.equal(`${hint.from}-${hint.to}`, others[0]);
   await byClicks(tab, others);
@@ -139,8 +156,22 @@ test('if the rest does not come, a child goes back and plays on, and it comes wh
   await tab.raw.waitForSelector('[data-screen="learn"]');
 });
 
+test('a download that falls silent is reported and begun again, with no reload on offer', async (t) => {
+  const { tab, host, stall } = await visitHeldBack(t, { skipsTime: true });
+  stall();
+  await leaveInPhaseTwo(tab);
+  await until('the silence to be noticed', async () => {
+    await tab.raw.clock.fastForward(21_000);
+    return tab.raw.isVisible('[data-notice="not-loaded"]');
+  });
+  assert.deepEqual(await tab.raw.locator('#loading button').allTextContents(), ['VOLTAR']);
+  host.intercept = () => false;
+  await tab.raw.clock.fastForward(21_000);
+  await tab.raw.waitForSelector('[data-screen="learn"]');
+});
+
 test('the offline copy is made all the same, once a dropped line is mended', async (t) => {
-  const { tab, host, drop } = await visitHeldBack(t, (secure) => secure);
+  const { tab, host, drop } = await visitHeldBack(t, { addressOf: (secure) => secure });
   await leaveInPhaseTwo(tab);
   (await drop())();
   await tab.raw.waitForSelector('[data-screen="learn"]');
@@ -150,21 +181,23 @@ test('the offline copy is made all the same, once a dropped line is mended', asy
   await tab.raw.waitForSelector('[data-screen="learn"]');
 });
 
-test("the browser's Back gives the wait up, and leaves the board as it was", async (t) => {
+test("the browser's Back and Esc give the wait up, and leave the board as it was", async (t) => {
   const { tab } = await visitHeldBack(t);
   const { pieces } = await tab.enter('resta1');
-  await tab.raw.tap('[data-action="hint"]');
-  await tab.raw.waitForSelector('[data-action="give-up"]');
-  await tab.evaluate(() => history.back());
-  await tab.raw.waitForSelector('#loading', { state: 'detached' });
-  assert.deepEqual((await tab.page()).pieces, pieces);
+  for (const goBack of [() => tab.evaluate(() => history.back()), () => tab.raw.keyboard.press('Escape')]) {
+    await tab.raw.tap('[data-action="hint"]');
+    await tab.raw.waitForSelector('[data-action="give-up"]');
+    await goBack();
+    await tab.raw.waitForSelector('#loading', { state: 'detached' });
+    assert.deepEqual((await tab.page()).pieces, pieces);
+  }
 });
 
 test('a link outlasts a reload while the rest has not come', async (t) => {
   const { code } = new Recording().input({ type: 'open', page: 'daily' }).puzzles[0];
-  const { tab, drop } = await visitHeldBack(t, (game) => `${onPlainHttp(game)}#${code}`);
+  const { tab, drop } = await visitHeldBack(t, { addressOf: (game) => `${onPlainHttp(game)}#${code}` });
   await drop();
-  await Promise.all([tab.raw.waitForEvent('load'), tab.raw.tap('[data-action="reload"]')]);
+  await tab.raw.reload();
   (await drop())();
   await tab.raw.waitForSelector('[data-screen="play"]');
 });

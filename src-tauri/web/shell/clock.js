@@ -20,8 +20,11 @@ export class Clock {
     this.#stoppedAt ??= performance.now();
   }
 
+  /** Returns how long it stood still. */
   goOn() {
-    if (this.#stoppedAt !== null) this.#lostMs += performance.now() - this.#stoppedAt;
+    const stillMs = this.#stoppedAt === null ? 0 : performance.now() - this.#stoppedAt;
+    this.#lostMs += stillMs;
     this.#stoppedAt = null;
+    return stillMs;
   }
 }

@@ -9,7 +9,6 @@ export const cover = /** @type {HTMLElement} */ (document.getElementById('loadin
 const [picture] = cover.children;
 export const bar = /** @type {HTMLProgressElement} */ (cover.querySelector('progress'));
 const status = line('status', words.moreComing);
-const again = button('reload', 'green', words.again, () => location.reload());
 
 cover.lang = language;
 bar.setAttribute('aria-label', words.loading);
@@ -46,17 +45,17 @@ function button(action, look, textContent, onclick) {
 export function showFailure(failure) {
   const cause = line('alert', words[failure]);
   cause.dataset.notice = failure === 'stopped' ? 'stopped' : 'not-loaded';
+  const again = button('reload', 'green', words.again, () => location.reload());
   cover.replaceChildren(picture, cause, again);
   document.body.replaceChildren(cover);
   document.body.removeAttribute('data-busy');
   again.focus();
 }
 
-/** A download that goes on trying has failed once. */
+/** A download that goes on trying has failed once. No reload is offered: with no network it would end the game. */
 export function showTrouble() {
-  status.textContent = words.notLoaded;
+  status.textContent = `${words.notLoaded} ${words.retrying}`;
   status.dataset.notice = 'not-loaded';
-  if (bar.parentNode) bar.after(status, again);
 }
 
 /**
@@ -67,8 +66,8 @@ export function showTrouble() {
 export async function waitUnderCover(download, onGiveUp) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const back = onGiveUp ? [button('give-up', '', words.back, onGiveUp)] : [];
-  const lines = status.dataset.notice ? [status, again] : onGiveUp ? [status] : [];
-  cover.replaceChildren(picture, bar, ...lines, ...back);
+  cover.replaceChildren(picture, bar, status, ...back);
+  cover.onkeydown = ({ key, repeat }) => (key === 'Escape' && !repeat ? onGiveUp?.() : undefined);
   document.body.append(cover);
   back[0]?.focus();
   const outcome = await download;

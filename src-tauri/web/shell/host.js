@@ -18,6 +18,8 @@ import { Searcher } from './searcher.js';
 import { Storage } from './storage.js';
 
 const GIVEN_UP = 'the player did not wait';
+/** After so long under the cover, a child may no longer be watching. */
+const LONG_WAIT_MS = 10_000;
 
 /** @param {unknown} message */
 const asJson = (message) =>
@@ -151,9 +153,12 @@ export class Host {
       void engine.grow().then(() => resolve(true));
     });
     this.#clock.stop();
-    const hasCome = waitUnderCover(outcome, this.#lastView ? giveUp : undefined).finally(() => {
-      this.#clock.goOn();
+    const hasCome = waitUnderCover(outcome, this.#lastView ? giveUp : undefined).then((hasCome) => {
+      const isUnwatched = this.#clock.goOn() > LONG_WAIT_MS && hasCome;
+      // After the events that waited.
+      if (isUnwatched) setTimeout(() => this.tell({ input: { type: 'pause' } }));
       this.#wait = null;
+      return hasCome;
     });
     return { hasCome, giveUp };
   }

@@ -5,6 +5,8 @@ import { XzReadableStream } from 'xz-decompress';
 import { bar, showTrouble } from './cover.js';
 
 const RETRY_MS = 3000;
+/** A line that has gone silent may never report it. */
+const SILENCE_MS = 20_000;
 
 /** @type {Build} */
 export const build = JSON.parse(document.getElementById('build')?.textContent ?? '');
@@ -21,13 +23,21 @@ let whole;
  * @param {RequestCache} [cache]
  */
 async function fetchPacked(name, cache) {
-  progress[name] = 0;
-  const { ok, status, body } = await fetch(new URL(name, import.meta.url), { cache });
+  const line = new AbortController();
+  let silence = 0;
+  /** @param {number} bytes */
+  function count(bytes) {
+    progress[name] = bytes;
+    bar.value = Object.values(progress).reduce((sum, each) => sum + each);
+    clearTimeout(silence);
+    silence = setTimeout(() => line.abort(), SILENCE_MS);
+  }
+  count(0);
+  const { ok, status, body } = await fetch(new URL(name, import.meta.url), { cache, signal: line.signal });
   if (!ok || !body) throw new Error(`${name} was answered with ${status}`);
   const counter = new TransformStream({
     transform(piece, onward) {
-      progress[name] += piece.length;
-      bar.value = Object.values(progress).reduce((sum, bytes) => sum + bytes);
+      count(progress[name] + piece.length);
       onward.enqueue(piece);
     },
   });
@@ -56,7 +66,8 @@ export async function fetchOpening() {
 /** @returns {Promise<Whole>} */
 async function joinParts() {
   bar.max = build.wholeBytes;
-  const [rest, atlas] = await Promise.all([keepFetching('rest.xz'), keepFetching('atlas.xz')]);
+  // In turn, since the unpacker takes one file at a time, and the other would seem silent.
+  const [rest, atlas] = [await keepFetching('rest.xz'), await keepFetching('atlas.xz')];
   const [bytes, first] = [new Uint8Array(rest), new Uint8Array(opening)];
   for (let at = 0; at < bytes.length; at++) bytes[at] ^= first[at];
   return { module: await WebAssembly.compile(bytes), atlas: new Uint8Array(atlas) };
