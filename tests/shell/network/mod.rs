@@ -3,4 +3,5 @@
 mod delivery;
 mod exchanges;
 mod site;
+#[path = "../../support/stand_in.rs"]
 mod stand_in;

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::at_the_door::{ELSEWHERE, SCHOOL, link, work};
 use crate::device::{Device, answer, parse};
+use crate::support::PORTAL_PAGE;
 use crate::support::database::{Database, Kind};
 use crate::support::school::Class;
-use crate::support::stand_in::PORTAL_PAGE;
 
 #[test]
 fn phases_are_reported_from_joining_to_leaving_and_nothing_else_is() {

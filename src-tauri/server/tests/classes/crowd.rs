@@ -8,10 +8,11 @@ use pino_engine::app::Trouble;
 use pino_engine::protocol::Invitation;
 
 use crate::device::{Answer, Device, count_ids_from};
+use crate::support::PORTAL_PAGE;
 use crate::support::client::{Client, of_app};
 use crate::support::database::{Database, Kind};
 use crate::support::school::Class;
-use crate::support::stand_in::{PORTAL_PAGE, Request, StandIn, answer};
+use crate::support::stand_in::{Request, StandIn, answer};
 use crate::support::waiting::{at_once, wait_until};
 
 on_both_databases!(forty_pupils_results_arrive_once_through_a_bad_link_and_kills);
@@ -74,7 +75,7 @@ fn forty_pupils_results_arrive_once_through_a_bad_link_and_kills(kind: Kind) {
     let (carrier, random) = (link.clone(), Mutex::new(fastrand::Rng::with_seed(40)));
     let proxy = StandIn::replying(move |request| {
         let random = random.lock().unwrap().fork();
-        carrier.carry(request, random)
+        Ok(carrier.carry(request, random))
     });
     let invitation = Invitation::link(&proxy.url, code.parse().unwrap());
 

@@ -14,8 +14,11 @@ pub mod process;
 pub mod runs;
 pub mod school;
 pub mod server;
+#[path = "../../../../tests/support/stand_in.rs"]
 pub mod stand_in;
 pub mod waiting;
+
+pub const PORTAL_PAGE: &str = "<!doctype html><title>Wi-Fi</title><form>Entre na rede da escola</form>";
 
 /// How many seeded steps to take: the second count only under `PINO_LONG=1`.
 pub fn rounds(quick: u32, long: u32) -> u32 {

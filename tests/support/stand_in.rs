@@ -16,7 +16,8 @@ impl Request {
         let mut reader = BufReader::new(stream);
         let lines = (&mut reader).lines().map_while(Result::ok);
         let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
-        let length = head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+        let length =
+            head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
         let mut body = vec![0; length.unwrap_or(0)];
         reader.read_exact(&mut body).ok()?;
         Some(Self { target: head.first()?.rsplit_once(' ')?.0.to_owned(), body })
@@ -52,7 +53,7 @@ pub fn stall(stream: &mut TcpStream) -> io::Result<()> {
     io::copy(stream, &mut io::sink()).map(drop)
 }
 
-/// It listens until the tests end, so its port never passes to another while a game knows it.
+/// It listens until the tests end, so its port never passes to another while a device knows it.
 pub struct StandIn {
     pub url: String,
     requests: Arc<Mutex<Vec<Request>>>,
