@@ -163,7 +163,7 @@ async function compareLongPlay() {
     'second quarter',
     readings.slice(quarter, 2 * quarter),
     'MiB',
-    'no growth',
+    '1.02×',
   );
 }
 
