@@ -193,11 +193,21 @@ test("the browser's Back and Esc give the wait up, and leave the board as it was
   }
 });
 
+const { code } = new Recording().input({ type: 'open', page: 'daily' }).puzzles[0];
+const byLink = (game) => `${onPlainHttp(game)}#${code}`;
+
 test('a link outlasts a reload while the rest has not come', async (t) => {
-  const { code } = new Recording().input({ type: 'open', page: 'daily' }).puzzles[0];
-  const { tab, drop } = await visitHeldBack(t, { addressOf: (game) => `${onPlainHttp(game)}#${code}` });
+  const { tab, drop } = await visitHeldBack(t, { addressOf: byLink });
   await drop();
   await tab.raw.reload();
   (await drop())();
   await tab.raw.waitForSelector('[data-screen="play"]');
+});
+
+test("a link's board that was long in coming stands paused", async (t) => {
+  const { tab, drop } = await visitHeldBack(t, { addressOf: byLink, skipsTime: true });
+  const mend = await drop();
+  await tab.raw.clock.fastForward(11_000);
+  mend();
+  await tab.raw.waitForSelector('[data-action="resume"]');
 });

@@ -70,7 +70,7 @@ export class Host {
       GrowingEngine.open(module),
     ]);
     // A link has to stay in the address until it can be opened, in case of a reload.
-    if (location.hash) await waitUnderCover(engine.grow());
+    if (location.hash) await this.#waitFor(engine).hasCome;
     const address = new URL('.', location.href).href;
     const setup = asJson({
       reading,
@@ -80,7 +80,7 @@ export class Host {
       ...this.#history.arrival(),
     });
     while (engine.attempt(({ start }) => start(setup, this.#clock.now())) === null)
-      await waitUnderCover(engine.grow());
+      await this.#waitFor(engine).hasCome;
     this.#engine = engine;
     void settledIn.then(() => engine.grow()).then(() => keepForOffline(() => this.tell('outdated')));
     return this.#call(document.hidden ? 'away' : 'front');
@@ -142,7 +142,7 @@ export class Host {
   }
 
   /**
-   * A wait in mid-play, which stops the clock. `hasCome` is false if the player goes back first.
+   * A wait that stops the clock. `hasCome` is false if the player goes back first.
    * @param {GrowingEngine} engine
    */
   #waitFor(engine) {
