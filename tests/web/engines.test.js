@@ -3,16 +3,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { touches } from '../support/inputs.js';
+import { HINT, HOME, open, spot, touches } from '../support/inputs.js';
 import { IS_LONG } from '../support/long.js';
 import { ROOT } from '../support/paths.js';
 import { line } from '../support/player.js';
 import { ENGLISH, GAMES, pointsOf } from '../support/solutions.js';
 import { Recording, replayNatively, withoutIds } from './support/engines.js';
-
-const spot = (name) => ({ type: 'spot', spot: name });
-const open = (page) => ({ type: 'open', page });
-const [HOME, HINT] = [{ type: 'home' }, { type: 'hint' }];
 
 /** The engine's own tests take every case natively. */
 const sample = (all) => all.filter((_, index) => IS_LONG || index % 11 === 0);

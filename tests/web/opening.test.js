@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { enter, playPhases, touches } from '../support/inputs.js';
+import { enter, HOME, open, playPhases, touches } from '../support/inputs.js';
 import { IS_LONG } from '../support/long.js';
 import { byClicks } from '../support/player.js';
 import { seeded } from '../support/seeded.js';
@@ -61,7 +61,7 @@ test('the opening plays both runs to their last move, so that no win waits for a
     const game = new Recording({ engine: opening, server });
     for (const [name, { phases }] of Object.entries(GAMES)) {
       assert.equal(game.input(enter(name), ...playPhases(name, phases)).name, 'finish');
-      game.input({ type: 'home' }, { type: 'confirm' });
+      game.input(HOME, { type: 'confirm' });
     }
   }
 });
@@ -125,7 +125,7 @@ test('a hint waits for the rest with the clock stopped, and after long the game 
   });
   release();
   await tab.raw.waitForSelector('[data-action="resume"]');
-  await tab.act('resume', 'hint');
+  await tab.act('resume');
   const { hint } = await tab.until('the hint', ({ hint }) => hint.from);
   assert.equal(`${hint.from}-${hint.to}`, others[0]);
   await byClicks(tab, others);
@@ -193,7 +193,7 @@ test("the browser's Back and Esc give the wait up, and leave the board as it was
   }
 });
 
-const { code } = new Recording().input({ type: 'open', page: 'daily' }).puzzles[0];
+const { code } = new Recording().input(open('daily')).puzzles[0];
 const byLink = (game) => `${onPlainHttp(game)}#${code}`;
 
 test('a link outlasts a reload while the rest has not come', async (t) => {
