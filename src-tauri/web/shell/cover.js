@@ -12,8 +12,12 @@ const status = line('status', words.moreComing);
 
 cover.lang = language;
 bar.setAttribute('aria-label', words.loading);
-// The game under it must not take its buttons' keys.
-cover.addEventListener('keydown', (event) => event.stopPropagation());
+cover.addEventListener('keydown', (event) => {
+  // The game under it must not take its buttons' keys.
+  event.stopPropagation();
+  const back = /** @type {HTMLElement | null} */ (cover.querySelector('[data-action="give-up"]'));
+  if (event.key === 'Escape' && !event.repeat) back?.click();
+});
 
 /**
  * @param {string} role
@@ -67,7 +71,6 @@ export async function waitUnderCover(download, onGiveUp) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const back = onGiveUp ? [button('give-up', '', words.back, onGiveUp)] : [];
   cover.replaceChildren(picture, bar, status, ...back);
-  cover.onkeydown = ({ key, repeat }) => (key === 'Escape' && !repeat ? onGiveUp?.() : undefined);
   document.body.append(cover);
   back[0]?.focus();
   const outcome = await download;
